@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitOK       = 0
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// errReported fails a command that has already printed why.
+var errReported = errors.New("already reported")
+
+// usageError is a mistake in the command line, as opposed to one in a file.
+type usageError struct{ error }
+
+func usageErrorf(format string, args ...any) error {
+	return usageError{fmt.Errorf(format, args...)}
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "chirashi [FILE or FOLDER]",
+		Short: "Particle effects for Ebitengine",
+		Long: `Particle effects for Ebitengine.
+
+With no command, chirashi opens the editor: on FILE, on the effects in FOLDER,
+or on a preset.`,
+		Version:                    programVersion(),
+		Args:                       editorArgs,
+		RunE:                       func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+	}
+	root.SetVersionTemplate("chirashi {{.Version}}\n")
+	// A mistyped command fails first on its flags, but its name is the better thing to report.
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if args := cmd.Flags().Args(); cmd == root && editorArgs(cmd, args) != nil {
+			return editorArgs(cmd, args)
+		}
+		return err
+	})
+	return root
+}
+
+// execute runs a command line and returns its exit status.
+func execute(args []string, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the editor
+	root := newRootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	started := false
+	noteStart(root, &started)
+
+	cmd, err := root.ExecuteC()
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errReported):
+		return exitBadInput
+	case misused || !started:
+		fmt.Fprintf(stderr, "chirashi: %v\nUsage: %s\nRun '%s --help' for more.\n", err, cmd.UseLine(), cmd.CommandPath())
+		return exitBadUsage
+	}
+	fmt.Fprintf(stderr, "chirashi: %v\n", err)
+	return exitBadInput
+}
+
+// noteStart makes every command set *started as its work begins. Cobra does not mark its own
+// errors, so this is what tells a bad flag from a bad file.
+func noteStart(cmd *cobra.Command, started *bool) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			*started = true
+			return run(cmd, args)
+		}
+	}
+	for _, child := range cmd.Commands() {
+		noteStart(child, started)
+	}
+}
+
+// editorArgs accepts one path. A bare word that names nothing on disk is a mistyped command.
+func editorArgs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err != nil && !strings.ContainsAny(args[0], `./\`) {
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			return fmt.Errorf("unknown command %q; did you mean %s?", args[0], strings.Join(near, " or "))
+		}
+		return fmt.Errorf("%q is not a command, a file or a folder", args[0])
+	}
+	if len(args) > 1 {
+		return fmt.Errorf("the editor opens one file or folder, not %d", len(args))
+	}
+	return nil
+}

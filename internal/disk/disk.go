@@ -1,0 +1,99 @@
+// Package disk connects the operating system's paths to fs.FS and writes files safely.
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+)
+
+// Root returns the volume that holds path, and path's name in it. An fs.FS cannot leave its root,
+// so this is what lets an effect name "../sprites/x.png". The file need not exist.
+func Root(path string) (fsys fs.FS, name string, err error) {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return nil, "", err
+	}
+	// ".." in an fs.FS is lexical. With the folder's links resolved it means what it does in a shell.
+	if dir, err := filepath.EvalSymlinks(filepath.Dir(abs)); err == nil {
+		abs = filepath.Join(dir, filepath.Base(abs))
+	}
+	root := filepath.VolumeName(abs) + string(filepath.Separator)
+	if name = filepath.ToSlash(strings.TrimPrefix(abs, root)); name == "" {
+		name = "."
+	}
+	return os.DirFS(root), name, nil
+}
+
+// WriteFile replaces the file at path in one step, so a failure leaves it as it was. It follows
+// symbolic links, keeps an existing file's mode, gives a new one 0644, and refuses a read-only one.
+func WriteFile(path string, data []byte) error {
+	if err := writeFile(path, data); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+	}
+	return nil
+}
+
+// Cause strips the operation and path from a file system error, for messages that name the file themselves.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func writeFile(path string, data []byte) error {
+	info, err := os.Stat(path)
+	isNew := errors.Is(err, fs.ErrNotExist)
+	switch {
+	case isNew:
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return os.WriteFile(path, data, 0) // a pipe or a device must not be replaced by a file
+	case info.Mode().Perm()&0o222 == 0:
+		return errors.New("it is read-only")
+	}
+	target, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(target, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	if isNew {
+		return os.Chmod(target, 0o644)
+	}
+	return nil
+}
+
+// followLinks returns where path leads. Unlike filepath.EvalSymlinks, it allows that file to be missing.
+func followLinks(path string) (string, error) {
+	const maxLinks = 40
+	for range maxLinks {
+		folder, base := filepath.Split(path)
+		dir, err := filepath.EvalSymlinks(folder + ".")
+		if errors.Is(err, fs.ErrNotExist) {
+			return "", fmt.Errorf("the folder %s does not exist", filepath.Clean(folder))
+		} else if err != nil {
+			return "", err
+		}
+		path = filepath.Join(dir, base)
+		next, err := os.Readlink(path)
+		if err != nil {
+			return path, nil // not a link
+		}
+		if path = next; !filepath.IsAbs(next) {
+			path = dir + string(filepath.Separator) + next
+		}
+	}
+	return "", errors.New("too many levels of symbolic links")
+}

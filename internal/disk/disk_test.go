@@ -1,0 +1,78 @@
+package disk
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantFile(t *testing.T, path, text string, mode fs.FileMode) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	info, err := os.Stat(path)
+	must(t, err)
+	if string(data) != text || (runtime.GOOS != "windows" && info.Mode() != mode) {
+		t.Errorf("%s holds %q with mode %v, want %q with %v", path, data, info.Mode(), text, mode)
+	}
+}
+
+func TestRootReachesAboveALinkedFolder(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.MkdirAll(filepath.Join(dir, "game", "effects"), 0o755))
+	must(t, os.WriteFile(filepath.Join(dir, "game", "x.png"), []byte("pixels"), 0o644))
+	must(t, os.Symlink(filepath.Join(dir, "game", "effects"), filepath.Join(dir, "fx")))
+	t.Chdir(dir)
+	fsys, name, err := Root(filepath.Join("fx", "fire.yaml"))
+	must(t, err)
+	data, err := fs.ReadFile(fsys, path.Join(path.Dir(name), "../x.png"))
+	if string(data) != "pixels" {
+		t.Errorf("got %q, %v", data, err)
+	}
+}
+
+func TestWriteFileModes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, WriteFile("a", []byte("new")))
+	wantFile(t, "a", "new", 0o644)
+	must(t, os.Chmod("a", 0o660))
+	must(t, WriteFile("a", []byte("again")))
+	wantFile(t, "a", "again", 0o660)
+}
+
+func TestWriteFileFollowsLinks(t *testing.T) {
+	dir := t.TempDir()
+	link := filepath.Join(dir, "link")
+	must(t, os.Symlink("target", link))
+	for _, text := range []string{"while the target is missing", "once it is there"} {
+		must(t, WriteFile(link, []byte(text)))
+		wantFile(t, filepath.Join(dir, "target"), text, 0o644)
+	}
+}
+
+func TestWriteFileSaysWhyItFailed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("locked", []byte("keep"), 0o444))
+	must(t, os.Mkdir("folder", 0o755))
+	for path, want := range map[string]string{
+		"locked":       "read-only",
+		"folder":       "is a folder",
+		"nowhere/file": "the folder nowhere does not exist",
+	} {
+		if err := WriteFile(path, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", path, err, want)
+		}
+	}
+	wantFile(t, "locked", "keep", 0o444)
+}
