@@ -1,0 +1,43 @@
+package field
+
+import "math"
+
+// The format's limits.
+const (
+	Version            = 1 // the newest version of the format that this release reads
+	MaxLayers          = 64
+	MaxLayerParticles  = 1_000_000
+	MaxEffectParticles = 2_000_000
+	MaxTrailPoints     = 8_000_000
+	MaxKeys            = 256 // keys or steps in a curve, colours in a palette
+	MaxBursts          = 4096
+	MaxPolylinePoints  = 4096
+	MaxCurveSteps      = 256
+	MaxLifetime        = 3600 // seconds
+	MaxPrewarm         = 60   // seconds
+	MaxImageSide       = 8192
+
+	// MaxNumber bounds any number with no limit of its own, so that float32 arithmetic on it stays finite.
+	MaxNumber = 1e6
+	// MaxBirths bounds the births that a file may ask for. Those beyond max_particles cost nothing.
+	MaxBirths = 1e12
+	// MaxInteger bounds whole numbers with no limit of their own.
+	MaxInteger = math.MaxInt32
+)
+
+var (
+	anyNumber   = span(-MaxNumber, MaxNumber)
+	notNegative = span(0, MaxNumber)
+	positive    = Interval{Max: MaxNumber, OpenMin: true}
+	fraction    = span(0, 1)
+	births      = span(0, MaxBirths)
+	whole       = span(0, MaxInteger)
+	share       = span(-100, 100)
+
+	halfTurns = span(-math.Pi, math.Pi)
+	turns     = span(-2*math.Pi, 2*math.Pi)
+	offsets   = span(-400, 400)
+	lengths   = span(0, 400)
+)
+
+func span(lo, hi float64) Interval { return Interval{Min: lo, Max: hi} }
