@@ -17,7 +17,9 @@ import (
 // Default is the name of the preset that the editor opens with.
 const Default = "campfire"
 
-//go:embed *.yaml
+//go:generate go run ./internal/paint
+
+//go:embed *.yaml *.png
 var files embed.FS
 
 // FS holds NAME.yaml for each of [Names], beside the images that they use.

@@ -26,7 +26,7 @@ func ring(x, y float64) (grey, alpha float64) {
 func streak(x, y float64) (grey, alpha float64) {
 	along := clamp((x + reach) / (2 * reach))
 	width := 1.62 * along * math.Sqrt(1-along*along) * (1 - 0.3*along)
-	light := ramp(-0.1, 0.65, along) * ramp(1, 0.84, along)
+	light := ramp(-0.1, 0.65, along) * ramp(1.02, 0.66, along)
 	return 1, light * ramp(1, 0.1, math.Abs(y)/(width+pixel)) * ramp(0, 0.15, along)
 }
 
