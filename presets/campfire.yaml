@@ -1,5 +1,6 @@
 name: campfire
 description: A log fire with licking flames, drifting embers and a thread of smoke.
+target: { x: 0, y: -150 }
 layers:
   # Layers draw first to last: smoke goes behind, with normal blending, and light goes on top.
   - name: smoke
@@ -34,6 +35,16 @@ layers:
           - { at: 1, value: 0.3 }
       color: "#ff5a14"
 
+  # Splinters pivoted on their points and fanned out make the stack of wood.
+  - name: wood
+    image: { sprite: shard, width: 70, height: 30, pivot: { x: 0.9, y: 0.5 } }
+    emitter: { y: -34, shape: { type: line, length: 16 } }
+    spawn: { bursts: [{ count: 18 }] }
+    animation:
+      loop: true
+      rotation: [-140deg, -40deg]
+      color: { min: "#462614", max: "#96582d" }
+
   # Dim orange tongues add up to a yellow heart without washing out to white.
   - name: flames
     image: { sprite: flame, width: 64, height: 44, align: velocity }
@@ -67,4 +78,3 @@ layers:
         flow: { type: curl, strength: [60, 140], scale: 40 }
       scale: { start: [0.7, 1.2], end: 0, easing: InCubic }
       color: { start: "#ffe9a0", end: "#ff5010" }
-target: { x: 0, y: -150 }

@@ -1,5 +1,5 @@
 name: candle
-description: A small steady flame that sways and breathes, made of five lasting sprites.
+description: A small steady flame that sways and breathes, made of a few lasting sprites.
 layers:
   # With `loop: true` a particle never dies and its curves repeat. Lifetimes that share no
   # common beat (1.7, 0.9, 1.3) keep the repetition from showing.
@@ -15,18 +15,11 @@ layers:
       color: "#ff8c32"
 
   - name: wax
-    image: { sprite: square, width: 26, height: 60, pivot: { x: 0.5, y: 0 } }
-    emitter: { y: 10 }
+    image: { file: candle.png, size: 36, pivot: { x: 0.5, y: 0.09 } }
     spawn: { bursts: [{ count: 1 }] }
-    animation: { loop: true, color: "#e6c8a0" }
+    animation: { loop: true }
 
-  - name: wick
-    image: { sprite: square, width: 2, height: 14 }
-    emitter: { y: 4 }
-    spawn: { bursts: [{ count: 1 }] }
-    animation: { loop: true, color: "#3c2319" }
-
-  # Sprites point right, so 90° stands the drop on its round end. The pivot keeps it on the wick.
+  # Sprites point right, so 90° stands the streak on its round end. The pivot keeps it on the wick.
   - name: flame
     image: { sprite: streak, width: 76, height: 40, pivot: { x: 0.9, y: 0.5 } }
     blend: additive

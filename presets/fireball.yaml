@@ -1,12 +1,12 @@
 name: fireball
 description: A burning projectile that faces right and sheds flames and embers behind it.
 layers:
-  # World space leaves these behind when the game moves the entity. `per_distance` adds births
-  # as it travels, so the tail has no gaps at any speed.
+  # World space leaves these behind when the game moves the entity. Births are spread along
+  # the way, so the tail bends with its flight.
   - name: smoke
     image: { sprite: smoke, size: 36 }
     emitter: { x: -50, space: world }
-    spawn: { rate: 20, per_distance: 0.03 }
+    spawn: { rate: 20 }
     animation:
       duration: [0.7, 1]
       position: { type: polar, angle: [174deg, 190deg], speed: [130, 170] }
@@ -19,7 +19,7 @@ layers:
     image: { sprite: flame, width: 64, height: 52, align: velocity }
     blend: additive
     emitter: { x: -8, space: world, shape: { type: circle, radius: 10 } }
-    spawn: { rate: 70, per_distance: 0.06 }
+    spawn: { rate: 70 }
     animation:
       duration: [0.35, 0.6]
       position: { type: polar, angle: [174deg, 186deg], speed: [180, 280] }

@@ -5,7 +5,7 @@ layers:
   - name: smoke
     image: { sprite: smoke, size: 46 }
     emitter: { y: 90, space: world }
-    spawn: { rate: 40, per_distance: 0.04 }
+    spawn: { rate: 40 }
     animation:
       duration: [0.8, 1.2]
       position: { type: polar, angle: [78deg, 102deg], speed: [170, 290] }

@@ -14,7 +14,7 @@ var pictures = map[string]func() *image.NRGBA{
 	"butterfly.png":     butterfly,
 	"coin.png":          coins,
 	"ghost.png":         ghost,
-	"logs.png":          logs,
+	"candle.png":        candle,
 	"runes.png":         runes,
 	"win.png":           win,
 	"pixel-blast.png":   pixelBlast,

@@ -38,43 +38,28 @@ func coinFace(p point) color.NRGBA {
 	return rgb(0xfbbf24)
 }
 
-// logs is three pieces of firewood, lit from above.
-func logs() *image.NRGBA {
-	pieces := []struct {
-		end   point // the cut face, towards the viewer
-		angle float64
-	}{{point{4, 20}, -1.75}, {point{-72, 14}, -0.33}, {point{74, 15}, math.Pi + 0.3}}
-	return sheet(1, 192, 72, 4, func(_ int, p point) color.NRGBA {
-		for i, piece := range pieces {
-			length := 78.0
-			if i == 0 {
-				length = 22 // foreshortened
-			}
-			if c := timber(p.minus(piece.end).turned(-piece.angle), length); c != none {
-				return c
-			}
+// candle is a stick of wax with a wick and two drips, lit from its own flame.
+func candle() *image.NRGBA {
+	const radius, top, foot = 26.0, -48.0, 68.0
+	return sheet(1, 64, 160, 4, func(_ int, p point) color.NRGBA {
+		dusk := (p.y - top) / (foot - top)
+		wax := func(light float64) color.NRGBA {
+			light *= 1 - 0.3*p.x*p.x/(radius*radius)
+			return color.NRGBA{R: uint8(light * (250 - 110*dusk)), G: uint8(light * (205 - 100*dusk)), B: uint8(light * (140 - 50*dusk)), A: 255}
+		}
+		drips := min(p.toPath(point{-15, top + 4}, point{-15, top + 40}), p.toPath(point{-7, top + 4}, point{-7, top + 20}))
+		switch {
+		case p.toPath(point{0, top}, point{0, top - 14}, point{3, top - 22}) < 2:
+			return rgb(0x38221a)
+		case p.ellipse(point{0, top}, radius, 7) < 1:
+			return rgb(0xffe6b0)
+		case drips < 4.5, p.ellipse(point{0, top + 4}, radius, 10) < 1 && p.y > top:
+			return wax(1)
+		case math.Abs(p.x) < radius && p.y > top && p.y < foot, p.ellipse(point{0, foot}, radius, 8) < 1:
+			return wax(0.88)
 		}
 		return none
 	})
-}
-
-// timber is a log that runs along X from its cut face at the origin to a charred end.
-func timber(p point, length float64) color.NRGBA {
-	const radius = 13
-	if r := p.ellipse(point{}, 10, radius); r < 1 {
-		if r > 0.84 || math.Sin(17*r) > 0.6 {
-			return rgb(0x7a4a26)
-		}
-		return rgb(0xb98450)
-	}
-	if p.toPath(point{}, point{length, 0}) > radius || p.x < 0 {
-		return none
-	}
-	shade := 1 - 0.45*p.y*p.y/(radius*radius) - 0.35*p.x/length
-	if math.Sin(0.95*p.y+1.2*math.Sin(0.11*p.x+0.4*p.y)) > 0.7 {
-		shade *= 0.68
-	}
-	return color.NRGBA{R: uint8(128 * shade), G: uint8(72 * shade), B: uint8(38 * shade), A: 255}
 }
 
 // bolts is four forked strokes of lightning, each ending at the middle of its bottom edge.
