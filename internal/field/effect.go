@@ -9,7 +9,7 @@ var Effect = complete(&Field{Label: "Effect", Fields: []*Field{
 	{Name: "description", Label: "Description", Kind: Text, Help: "What the effect shows, for people and for search."},
 	point(Field{Name: "target", Label: "Target", Unit: Pixels, Slider: offsets, Help: "Where attractor paths and physics.attract lead, relative to the effect, until the game sets a target."}),
 	{Name: "render", Label: "Post effects", Help: "Passes over the picture of the whole effect.", Fields: []*Field{
-		{Name: "bloom", Label: "Bloom", Absent: "off", Starter: "{threshold: 0.6}", Help: "Makes bright parts glow.", Fields: []*Field{
+		{Name: "bloom", Label: "Bloom", Switch: true, Absent: "off", Starter: "{threshold: 0.6}", Help: "Makes bright parts glow.", Fields: []*Field{
 			{Name: "threshold", Label: "Threshold", Kind: Number, Default: 0.6, Valid: fraction, Slider: fraction, Always: true, Help: "Only what is brighter than this glows."},
 			{Name: "intensity", Label: "Intensity", Kind: Number, Default: 1.2, Valid: span(0, 100), Slider: span(0, 4), Help: "How strongly the glow is added."},
 			{Name: "passes", Label: "Passes", Kind: Integer, Default: 2.0, Valid: span(1, 8), Slider: span(1, 8), Help: "Rounds of blur. More spread the glow further."},
@@ -76,7 +76,7 @@ var image = &Field{Name: "image", Label: "Image", Help: "What a particle looks l
 	filter(),
 	{Name: "snap", Label: "Snap to pixels", Kind: Bool, Help: "Draws at whole pixels."},
 	{Name: "sheet", Label: "Sprite sheet", Absent: "one frame", Starter: "{columns: 2, rows: 2}", Help: "Cuts the image into a grid of frames, numbered row by row from 0.", Fields: []*Field{
-		{Name: "columns", Label: "Columns", Kind: Integer, Default: 1.0, Valid: span(1, MaxImageSide), Slider: span(1, 16), Help: "Frames across."},
+		{Name: "columns", Label: "Columns", Kind: Integer, Default: 1.0, Valid: span(1, MaxImageSide), Slider: span(1, 16), Always: true, Help: "Frames across."},
 		{Name: "rows", Label: "Rows", Kind: Integer, Default: 1.0, Valid: span(1, MaxImageSide), Slider: span(1, 16), Help: "Frames down."},
 		{Name: "first", Label: "First frame", Kind: Integer, Valid: whole, Slider: span(0, 63), Help: "The first frame to use."},
 		{Name: "frames", Label: "Frames", Kind: Integer, Valid: whole, Slider: span(0, 64), Help: "How many frames to use; 0 is all from first on."},

@@ -107,6 +107,7 @@ type Field struct {
 	Legacy   bool       // an old spelling: it loads, but is offered only where a file has it
 	Quiet    bool       // ordinary files carry it where it does not apply, so that is worth no warning
 	Always   bool       // written with its block even when it has its default value
+	Switch   bool       // an optional block that does something with no keys, so that {} turns it on
 	Heading  bool       // an angle that seldom exceeds one turn
 	Disc     bool       // a Range whose lone number is 0 to that number, unless from_edge is set
 

@@ -5,6 +5,7 @@ import "math"
 // The format's limits.
 const (
 	Version            = 1 // the newest version of the format that this release reads
+	MaxFileSize        = 1 << 20
 	MaxLayers          = 64
 	MaxLayerParticles  = 1_000_000
 	MaxEffectParticles = 2_000_000
@@ -41,3 +42,17 @@ var (
 )
 
 func span(lo, hi float64) Interval { return Interval{Min: lo, Max: hi} }
+
+// String returns the interval in words, such as "from 0 to 1".
+func (i Interval) String() string {
+	lo, hi := FormatNumber(i.Min), FormatNumber(i.Max)
+	switch {
+	case i.OpenMin:
+		return "above " + lo + " and at most " + hi
+	case i.OpenMax:
+		return "from " + lo + " to below " + hi
+	case lo == hi:
+		return lo
+	}
+	return "from " + lo + " to " + hi
+}

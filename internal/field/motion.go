@@ -73,7 +73,7 @@ var physics = &Field{Name: "physics", Label: "Physics", Help: "Forces, which add
 		{Name: "radius", Label: "Reach", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 800), Absent: "any distance", Starter: "200", Help: "Only particles this close to the target are pulled."},
 		{Name: "kill_radius", Label: "Kill radius", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 100), Help: "Particles this close to the target die; 0 is off."},
 	}},
-	{Name: "collision", Label: "Collision", Absent: "off", Starter: "{floor: 100, bounce: 0.4}", Help: "Particles hit a floor and the game's colliders. They must move by polar speed or by forces alone.", Fields: []*Field{
+	{Name: "collision", Label: "Collision", Switch: true, Absent: "off", Starter: "{floor: 100, bounce: 0.4}", Help: "Particles hit a floor and the game's colliders. They must move by polar speed or by forces alone.", Fields: []*Field{
 		{Name: "floor", Label: "Floor", Kind: Number, Unit: Pixels, Slider: offsets, Absent: "no floor", Starter: "100", Help: "How far the ground is below where the effect was at the particle's birth."},
 		{Name: "bounce", Label: "Bounce", Kind: Number, Valid: fraction, Slider: fraction, When: off("kill"), Help: "The share of the speed into a surface that comes back."},
 		{Name: "friction", Label: "Friction", Kind: Number, Valid: fraction, Slider: fraction, When: off("kill"), Help: "The share of the speed along a surface that a hit takes away."},

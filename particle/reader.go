@@ -1,0 +1,214 @@
+package particle
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/chirashi-fx/chirashi/internal/field"
+)
+
+// reader turns one file's YAML nodes into an Effect, as the field descriptions direct.
+type reader struct {
+	report
+	check AssetCheck
+	src   []byte
+	lines []string // of src; see sourceLines
+
+	bigAngles []*site // numbers that may have been meant as degrees
+}
+
+// read stores the value at s. It reports whether the file gives one, right or wrong: an empty block gives none.
+func (r *reader) read(s *site) bool {
+	if s.node.Style&yaml.TaggedStyle != 0 && !slices.Contains(plainTags, s.node.Tag) {
+		r.badValue(s, "the tag %s has no meaning in an effect file; remove it", quote(s.node.Tag))
+		return true
+	}
+	if isNull(s.node) {
+		return r.readNothing(s)
+	}
+	switch s.Kind {
+	case field.Block, field.Point:
+		return r.readBlock(s)
+	case field.List:
+		return r.readList(s)
+	case field.Flags:
+		return r.readEvents(s)
+	case field.Range:
+		return r.readRange(s)
+	case field.Curve:
+		return r.readCurve(s)
+	case field.Gradient:
+		return r.readGradient(s)
+	case field.Color:
+		r.readColor(s, s.Make().(*Color))
+	case field.RGB:
+		*s.Make().(*RGB) = r.rgb(s)
+	case field.Easing:
+		r.readEasing(s)
+	case field.Number, field.Integer:
+		r.readNumber(s)
+	case field.Bool:
+		r.readBool(s)
+	default:
+		return r.readText(s)
+	}
+	return true
+}
+
+var plainTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq"}
+
+// readNothing deals with a key that has no value, which leaves a block at its default but is a slip for a number.
+func (r *reader) readNothing(s *site) bool {
+	isColor := s.Kind == field.Gradient || s.Kind == field.Color || s.Kind == field.RGB || s.Name == "palette"
+	switch {
+	case isBlank(s.node) && isColor && r.hasBareHex(s.start().Line):
+		r.errorf(s, "%s", bareHexMessage)
+	case s.key == nil:
+		r.errorf(s, "this item is empty; write %s, or remove it", example(s))
+	case isBlank(s.node) && s.Members() == nil && s.Kind != field.Text && s.Kind != field.List && s.Kind != field.Flags:
+		r.errorf(s, "has no value; write %s, or remove the key", example(s))
+	default:
+		return false
+	}
+	return true
+}
+
+var hexAlone = regexp.MustCompile(`^\s*#[[:xdigit:]]{6}\s*$`)
+
+func (r *reader) hasBareHex(line int) bool {
+	const longest = 1000 // so that a file of one long line is not searched again for each of its keys
+	text, next := r.line(line), r.line(line+1)
+	return bareHexInLine.MatchString(text[:min(len(text), longest)]) || len(next) < longest && hexAlone.MatchString(next)
+}
+
+// wrongShape reports a value of another kind than s takes.
+func (r *reader) wrongShape(s *site) {
+	if !r.full() {
+		r.badValue(s, "expected %s, but this is %s%s", example(s), describe(s.node), spaceHint(s.node))
+	}
+}
+
+func (r *reader) readBlock(s *site) bool {
+	if s.node.Kind != yaml.MappingNode {
+		if isEmpty(s.node) && s.key != nil {
+			return false
+		}
+		r.wrongShape(s)
+		return true
+	}
+	s.Make()
+	r.readMembers(s, r.pairs(s))
+	if len(s.members) == 0 && !s.failed && !s.Switch && s.key != nil {
+		s.Reset()
+		return false
+	}
+	return true
+}
+
+func (r *reader) readList(s *site) bool {
+	count := len(s.node.Content)
+	switch {
+	case isEmpty(s.node):
+		return false
+	case s.node.Kind != yaml.SequenceNode:
+		r.wrongShape(s)
+		return true
+	case float64(count) > s.Valid.Max:
+		r.errorf(s, "has %d items, and the limit is %v", count, s.Valid.Max)
+		return true
+	case float64(count) < s.Valid.Min:
+		r.errorf(s, "needs at least %v items", s.Valid.Min)
+	}
+	s.SetLen(count)
+	for i, n := range s.node.Content {
+		item := &site{Value: s.Item(i), parent: s, index: i, node: resolve(n)}
+		r.read(item)
+		s.members = append(s.members, item)
+	}
+	return true
+}
+
+func (r *reader) readEvents(s *site) bool {
+	if isEmpty(s.node) {
+		return false
+	}
+	if s.node.Kind != yaml.SequenceNode {
+		r.wrongShape(s)
+		return true
+	}
+	events := s.Make().(*[]Event)
+	for _, n := range s.node.Content {
+		if name, ok := r.choice(s, resolve(n)); ok && !slices.Contains(*events, Event(name)) {
+			*events = append(*events, Event(name))
+		}
+	}
+	return true
+}
+
+func (r *reader) readBool(s *site) {
+	switch strings.ToLower(strings.TrimSpace(s.node.Value)) {
+	case "true", "yes", "on", "y":
+		*s.Make().(*bool) = true
+	case "false", "no", "off", "n":
+		*s.Make().(*bool) = false
+	default:
+		r.wrongShape(s)
+	}
+}
+
+// readText reads the kinds that are held in a string. An empty one means the default.
+func (r *reader) readText(s *site) bool {
+	text := s.node.Value
+	switch {
+	case s.node.Kind != yaml.ScalarNode:
+		r.wrongShape(s)
+	case text == "":
+		return false
+	case s.Kind == field.Text || s.Kind == field.LayerName:
+		s.SetText(text)
+	case s.Kind == field.ImageFile:
+		r.readPath(s, AssetImage)
+	case s.Kind == field.MaskFile:
+		r.readPath(s, AssetMask)
+	case s.Kind == field.Shader && strings.HasSuffix(strings.ToLower(text), ".kage"):
+		r.readPath(s, AssetShader)
+	default:
+		if name, ok := r.choice(s, s.node); ok {
+			s.SetText(name)
+		}
+	}
+	return true
+}
+
+// choice returns the usual spelling of the one of s.Choices that n names.
+func (r *reader) choice(s *site, n *yaml.Node) (string, bool) {
+	key := field.Key(n.Value)
+	for _, name := range s.Choices {
+		if name == key || name == field.Synonyms[key] {
+			return name, true
+		}
+	}
+	if !r.full() {
+		r.errorAt(s, n, "%s", unknownChoice(s, n))
+	}
+	return "", false
+}
+
+func (r *reader) readPath(s *site, kind AssetKind) {
+	path := strings.ReplaceAll(s.node.Value, `\`, "/")
+	if strings.ContainsFunc(path, func(c rune) bool { return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp) }) {
+		r.badValue(s, "the path %s has a control character, as a backslash makes inside double quotes; use / between folders", quote(path))
+		return
+	}
+	s.SetText(path)
+	if r.check == nil {
+		return
+	}
+	if err := r.check(kind, path); err != nil {
+		r.badValue(s, "%v", err)
+	}
+}

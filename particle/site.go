@@ -1,0 +1,115 @@
+package particle
+
+import (
+	"fmt"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/chirashi-fx/chirashi/internal/field"
+)
+
+// site is a field that a file spells out: its description and storage, and its place in the text.
+type site struct {
+	field.Value
+	parent  *site
+	index   int        // in the parent, if that is a list
+	key     *yaml.Node // nil for the top level and for the elements of a list
+	node    *yaml.Node // never an alias
+	members []*site    // the keys or elements that have a value
+
+	flat      bool // the layer of a file without layers
+	failed    bool // there is an error here or below, so the stored value is not what the author meant
+	strayKeys bool // it has keys that are not its own
+}
+
+// path returns the name by which messages call s, such as layers[1].spawn.rate.
+func (s *site) path() string {
+	switch {
+	case s.parent == nil:
+		return ""
+	case s.key == nil:
+		return fmt.Sprintf("%s[%d]", s.parent.path(), s.index)
+	case s.parent.parent == nil:
+		return s.Name
+	}
+	return s.parent.path() + "." + s.Name
+}
+
+// start returns the node at which s begins.
+func (s *site) start() *yaml.Node {
+	if s.key != nil {
+		return s.key
+	}
+	return s.node
+}
+
+// find returns the site that names lead to, or nil if the file does not have it. s may be nil.
+func (s *site) find(names ...string) *site {
+	for _, name := range names {
+		if s == nil {
+			break
+		}
+		i := slices.IndexFunc(s.members, func(m *site) bool { return m.Name == name })
+		if i < 0 {
+			return nil
+		}
+		s = s.members[i]
+	}
+	return s
+}
+
+// near is find, but stops at the last site that the file has.
+func (s *site) near(names ...string) *site {
+	for _, name := range names {
+		next := s.find(name)
+		if next == nil {
+			break
+		}
+		s = next
+	}
+	return s
+}
+
+// hasAny reports whether the file gives any of the named members.
+func (s *site) hasAny(names ...string) bool {
+	return slices.ContainsFunc(s.members, func(m *site) bool { return slices.Contains(names, m.Name) })
+}
+
+// hasFailed reports whether there is an error in the site that names lead to.
+func (s *site) hasFailed(names ...string) bool {
+	found := s.find(names...)
+	return found != nil && (found.failed || found.strayKeys)
+}
+
+// pair is one entry of a mapping, with aliases resolved.
+type pair struct{ key, value *yaml.Node }
+
+func (p pair) is(name string) bool { return field.Key(p.key.Value) == field.Key(name) }
+
+func resolve(n *yaml.Node) *yaml.Node {
+	if n.Kind == yaml.AliasNode {
+		return n.Alias
+	}
+	return n
+}
+
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
+
+// isBlank reports whether nothing at all was typed for n, not even null.
+func isBlank(n *yaml.Node) bool { return isNull(n) && n.Value == "" }
+
+func isEmpty(n *yaml.Node) bool {
+	return isNull(n) || (n.Kind == yaml.MappingNode || n.Kind == yaml.SequenceNode) && len(n.Content) == 0
+}
+
+// describe names what the file has, for a message that expected something else.
+func describe(n *yaml.Node) string {
+	switch n.Kind {
+	case yaml.MappingNode:
+		return "a mapping"
+	case yaml.SequenceNode:
+		return fmt.Sprintf("a list of %d", len(n.Content))
+	}
+	return quote(n.Value)
+}
