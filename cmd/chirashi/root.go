@@ -49,6 +49,9 @@ or on a preset.`,
 		}
 		return err
 	})
+	root.AddCommand(newImportCommand())
+	root.AddCommand(newPresetsCommand())
+	root.AddCommand(newNewCommand())
 	return root
 }
 
@@ -106,4 +109,17 @@ func editorArgs(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("the editor opens one file or folder, not %d", len(args))
 	}
 	return nil
+}
+
+// exactly accepts one argument for each of names, and says which is missing.
+func exactly(names ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(names):
+			return fmt.Errorf("%s is missing", names[len(args)])
+		case len(args) > len(names):
+			return fmt.Errorf("unexpected argument %q", args[len(names)])
+		}
+		return nil
+	}
 }

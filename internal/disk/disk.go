@@ -48,31 +48,45 @@ func Cause(err error) error {
 	return err
 }
 
-func writeFile(path string, data []byte) error {
-	info, err := os.Stat(path)
-	isNew := errors.Is(err, fs.ErrNotExist)
-	switch {
-	case isNew:
-	case err != nil:
-		return err
-	case info.IsDir():
-		return errors.New("it is a folder")
-	case !info.Mode().IsRegular():
-		return os.WriteFile(path, data, 0) // a pipe or a device must not be replaced by a file
-	case info.Mode().Perm()&0o222 == 0:
-		return errors.New("it is read-only")
+// CheckWritable returns the error that WriteFile can be seen to be headed for, without writing.
+func CheckWritable(path string) error {
+	if _, _, err := destination(path); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 	}
-	target, err := followLinks(path)
+	return nil
+}
+
+func writeFile(path string, data []byte) error {
+	target, existing, err := destination(path)
 	if err != nil {
 		return err
+	}
+	if existing != nil && !existing.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0) // a pipe or a device must not be replaced by a file
 	}
 	if err := atomic.WriteFile(target, bytes.NewReader(data)); err != nil {
 		return err
 	}
-	if isNew {
+	if existing == nil {
 		return os.Chmod(target, 0o644)
 	}
 	return nil
+}
+
+// destination returns the file that a write to path replaces, and what is there now, if anything.
+func destination(path string) (target string, existing fs.FileInfo, err error) {
+	existing, err = os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return "", nil, err
+	case existing.IsDir():
+		return "", nil, errors.New("it is a folder")
+	case existing.Mode().Perm()&0o222 == 0:
+		return "", nil, errors.New("it is read-only")
+	}
+	target, err = followLinks(path)
+	return target, existing, err
 }
 
 // followLinks returns where path leads. Unlike filepath.EvalSymlinks, it allows that file to be missing.

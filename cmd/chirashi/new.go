@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/spf13/cobra"
+
+	"github.com/chirashi-fx/chirashi/internal/disk"
+	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/presets"
+)
+
+func newNewCommand() *cobra.Command {
+	var force bool
+	cmd := &cobra.Command{
+		Use:     "new PRESET FILE",
+		Short:   "Start an effect file from a preset",
+		Long:    "Copy a preset to FILE, with its comments, and its images beside it. 'chirashi presets' lists them.",
+		Example: "  chirashi new " + presets.Default + " effects/torch.yaml",
+		Args:    exactly("PRESET", "FILE"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			name, err := findPreset(args[0])
+			if err != nil {
+				return err
+			}
+			if err := copyPreset(presets.FS, name, args[1], force); err != nil {
+				return err
+			}
+			fmt.Fprintln(cmd.OutOrStdout(), args[1])
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
+	return cmd
+}
+
+// findPreset takes a name in any case and with any separators, as effect files do.
+func findPreset(typed string) (string, error) {
+	plain := func(name string) string {
+		return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.TrimSuffix(strings.ToLower(name), ".yaml"))
+	}
+	var near []string
+	for _, name := range presets.Names() {
+		if plain(name) == plain(typed) {
+			return name, nil
+		}
+		if levenshtein.ComputeDistance(plain(name), plain(typed)) <= 2 || (len(typed) > 2 && strings.Contains(plain(name), plain(typed))) {
+			near = append(near, name)
+		}
+	}
+	if len(near) > 0 {
+		return "", fmt.Errorf("there is no preset %q; did you mean %s?", typed, strings.Join(near, " or "))
+	}
+	return "", fmt.Errorf("there is no preset %q; 'chirashi presets' lists them", typed)
+}
+
+func copyPreset(library fs.FS, name, path string, force bool) error {
+	if info, err := os.Stat(path); path == "" || os.IsPathSeparator(path[len(path)-1]) || (err == nil && info.IsDir()) {
+		return usageErrorf("FILE must name a file, such as %s", filepath.Join(path, name+".yaml"))
+	}
+	text, err := fs.ReadFile(library, name+".yaml")
+	if err != nil {
+		return err
+	}
+	var assets []disk.File
+	_, problems := particle.Parse(name+".yaml", text, func(_ particle.AssetKind, asset string) error {
+		data, err := fs.ReadFile(library, asset)
+		assets = append(assets, disk.File{Path: filepath.Join(filepath.Dir(path), asset), Data: data})
+		return err
+	})
+	if problems.HasErrors() {
+		return problems
+	}
+	return createEffect(disk.File{Path: path, Data: text}, assets, force)
+}
+
+// createEffect writes an effect and the files that it names. Without force it replaces nothing,
+// though it will share an asset that is already there.
+func createEffect(effect disk.File, assets []disk.File, force bool) error {
+	missing, err := disk.Missing(assets)
+	if _, statErr := os.Lstat(effect.Path); statErr == nil && !force {
+		return fmt.Errorf("%s exists; use --force to replace it", effect.Path)
+	}
+	switch {
+	case err == nil:
+		assets = missing
+	case !force:
+		return fmt.Errorf("%v; use --force to replace it", err)
+	}
+	return disk.WriteAll(append(assets, effect))
+}
+
+func hasEffectExtension(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path)))
+}
