@@ -1,0 +1,142 @@
+package mesh
+
+import (
+	"github.com/chirashi-fx/chirashi/internal/paint"
+	"github.com/chirashi-fx/chirashi/internal/sim"
+)
+
+// bufferVertices is large enough to make the cost of a draw call small, and small enough for the
+// vertices to be in a fast cache still when Ebitengine copies them.
+const bufferVertices = 3072
+
+// layout says how vertices make triangles.
+type layout uint8
+
+const (
+	triangles layout = iota
+	quads
+	// strips have their indices written out, since ribbons differ in length.
+	strips
+)
+
+var triangleIndices, quadIndices = func() (triangles, quads []uint32) {
+	for i := range uint32(bufferVertices) {
+		if triangles = append(triangles, i); i%4 == 0 {
+			quads = append(quads, i, i+1, i+2, i+1, i+3, i+2)
+		}
+	}
+	return triangles, quads
+}()
+
+// A Builder gathers triangles, from any number of entities, and hands them to a surface.
+type Builder struct {
+	// Commands counts the runs of triangles with one material, and Vertices what was sent.
+	Commands, Vertices int
+
+	surface  paint.Surface
+	material paint.Material
+	layout   layout
+	// sent says that triangles with this surface and material were the last to be sent.
+	sent     bool
+	used     int
+	vertices [bufferVertices]paint.Vertex
+	indices  []uint32
+	batch    sim.Batch
+	ribbon   ribbonScratch
+}
+
+// A Placing says how one entity's layer gets to the surface.
+type Placing struct {
+	// Camera takes the world, as seen from the view's anchor, to the surface.
+	Camera sim.Affine
+	// Tint is the entity's, straight.
+	Tint [4]float32
+	// Time is the entity's, in seconds.
+	Time float32
+	// Light makes the blends that only add light write no alpha.
+	Light bool
+}
+
+// Use sends what follows to a surface.
+func (b *Builder) Use(surface paint.Surface) {
+	b.Flush()
+	b.surface, b.sent = surface, false
+}
+
+// Finish sends what is left, and lets go of all that the builder was given.
+func (b *Builder) Finish() {
+	b.Use(nil)
+	b.material = paint.Material{}
+	b.batch.Release()
+}
+
+// begin starts on triangles of one kind.
+func (b *Builder) begin(m paint.Material, l layout, light bool) {
+	if light && m.Blend == paint.BlendAdditive {
+		m.Blend = paint.BlendAdditiveLight
+	} else if light && m.Blend == paint.BlendScreen {
+		m.Blend = paint.BlendScreenLight
+	}
+	if m != b.material {
+		b.Flush()
+		b.material, b.sent = m, false
+	} else if l != b.layout {
+		b.Flush()
+	}
+	b.layout = l
+}
+
+// reserve returns room for n more vertices, all of which the caller must write.
+func (b *Builder) reserve(n int) []paint.Vertex {
+	if b.used+n > bufferVertices {
+		b.Flush()
+	}
+	b.used += n
+	return b.vertices[b.used-n : b.used]
+}
+
+// Flush sends the triangles gathered so far.
+func (b *Builder) Flush() {
+	if b.used == 0 {
+		return
+	}
+	indices := b.indices
+	switch b.layout {
+	case triangles:
+		indices = triangleIndices[:b.used]
+	case quads:
+		indices = quadIndices[:b.used/4*6]
+	}
+	b.surface.Triangles(&b.material, b.vertices[:b.used], indices)
+	if !b.sent {
+		b.Commands++
+	}
+	b.Vertices += b.used
+	b.used, b.indices, b.sent = 0, b.indices[:0], true
+}
+
+// Rect draws a box of the surface, sampling the material's source through a map.
+func (b *Builder) Rect(m paint.Material, box sim.Box, toSource sim.Affine, color, custom [4]float32) {
+	b.begin(m, quads, false)
+	out := b.reserve(4)
+	for i, at := range [4]sim.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, {X: box.Min.X, Y: box.Max.Y}, box.Max} {
+		from := toSource.Apply(at)
+		out[i] = paint.Vertex{X: at.X, Y: at.Y, U: from.X, V: from.Y, Color: color, Custom: custom}
+	}
+}
+
+// premultiplied applies an entity's tint to a straight colour.
+func premultiplied(r, g, b, alpha float32, tint *[4]float32) [4]float32 {
+	alpha = unit(alpha * tint[3])
+	return [4]float32{unit(r) * tint[0] * alpha, unit(g) * tint[1] * alpha, unit(b) * tint[2] * alpha, alpha}
+}
+
+func unit(x float32) float32 {
+	if x > 1 {
+		return 1
+	}
+	if x > 0 {
+		return x
+	}
+	return 0
+}

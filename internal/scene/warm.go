@@ -1,0 +1,64 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/paint"
+	"github.com/chirashi-fx/chirashi/internal/sim"
+)
+
+// mostCold bounds the list in a world that is never drawn.
+const mostCold = 256
+
+// Warm has the next Draw use each of an effect's shaders once. A driver compiles a shader at its
+// first use, which would otherwise stall the frame in which a delayed layer first shows.
+func (p *Painter) Warm(fx *Effect) {
+	if !fx.warm && len(p.cold) < mostCold && !slices.Contains(p.cold, fx) {
+		p.cold = append(p.cold, fx)
+	}
+}
+
+func (p *Painter) warm(like paint.Surface) {
+	if len(p.cold) == 0 {
+		return
+	}
+	if like.Runs(paint.ProgramCurves) {
+		source, pixel := like.NewBuffer(image.Pt(1, 1)), like.NewBuffer(image.Pt(1, 1))
+		commands, vertices := p.Commands(), p.Vertices()
+		p.builder.Use(pixel)
+		for _, fx := range p.cold {
+			for _, m := range p.materials(fx, source) {
+				p.builder.Rect(m, sim.Box{Max: sim.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
+			}
+			fx.warm = true
+		}
+		p.builder.Use(nil)
+		p.builder.Commands, p.builder.Vertices = commands, vertices
+		source.Free()
+		pixel.Free()
+	}
+	p.cold = nil
+}
+
+// materials lists all that an effect may draw with. source stands in for the passes' buffers.
+func (p *Painter) materials(fx *Effect, source paint.Surface) (all []paint.Material) {
+	for index := range fx.layers {
+		skin := p.Library.skin(fx, index)
+		if all = append(all, skin.Material()); skin.Curves != nil && p.Path != PathVertex {
+			all = append(all, skin.Curves.Material())
+		}
+	}
+	pass := func(wanted bool, programs ...paint.Program) {
+		for _, program := range programs {
+			if wanted {
+				all = append(all, paint.Material{Program: program, Source: source, Nearest: true})
+			}
+		}
+	}
+	render := &fx.Description.Render
+	pass(render.Bloom != nil, paint.ProgramBright, paint.ProgramBlur, paint.ProgramFade)
+	pass(render.Afterimage != nil, paint.ProgramFade, paint.ProgramSprite)
+	pass(render.GlitchIntensity > 0, paint.ProgramSplit)
+	return all
+}

@@ -1,0 +1,53 @@
+package sim
+
+// keepAnchorNear moves the anchor once the entity has left it behind, and with it all that is
+// stored in world coordinates.
+func (e *Entity) keepAnchorNear(p Point) {
+	t := e.transform
+	if away := p.From(t.anchor); abs(away.X) < anchorRange && abs(away.Y) < anchorRange {
+		return
+	}
+	anchor := anchorNear(p)
+	shift := t.anchor.From(anchor)
+	t.anchor = anchor
+	for i, layer := range e.emitters.effect.Layers {
+		state := &e.emitters.layers[i]
+		state.shiftParticles(shift, layer.local)
+		if layer.Trail != nil && !layer.Trail.local {
+			state.ribbons.shift(shift)
+		}
+	}
+}
+
+func (s *layerState) shiftParticles(by Vec, local bool) {
+	if s.pool.has&hasBodies != 0 {
+		bodies := s.pool.bodies.live()
+		for i := range bodies {
+			bodies[i].floor += by.Y
+			if !local {
+				bodies[i].centre = bodies[i].centre.Add(by)
+			}
+		}
+	}
+	if local {
+		return
+	}
+	rows := s.pool.rows.live()
+	for i := range rows {
+		rows[i].start = rows[i].start.Add(by)
+	}
+	s.extent.shift(by)
+}
+
+func (rs *ribbons) shift(by Vec) {
+	for i := range rs.points {
+		rs.points[i].at = rs.points[i].at.Add(by)
+	}
+	for i := range rs.list {
+		r := &rs.list[i]
+		r.head.at, r.lastHead = r.head.at.Add(by), r.lastHead.Add(by)
+	}
+	rs.bounds.shift(by)
+}
+
+func (e *extent) shift(by Vec) { e.recent, e.earlier = e.recent.shifted(by), e.earlier.shifted(by) }

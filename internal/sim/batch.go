@@ -1,0 +1,133 @@
+package sim
+
+// BatchSize is the most particles in a Batch: few enough for its columns to stay in the fastest
+// cache, and as many as a uint8 can index, which spares the bounds checks.
+const BatchSize = 256
+
+// A Column has one number for each particle of a batch.
+type Column [BatchSize]float32
+
+func (c *Column) set(value float32, n int) {
+	for i := range c[:n] {
+		c[i] = value
+	}
+}
+
+func (c *Column) multiply(by *Column, n int) {
+	for i := range c[:n] {
+		c[i] *= by[i]
+	}
+}
+
+// A View is one layer of one entity at one moment.
+type View struct {
+	Layer *Layer
+	// ToWorld takes the layer's space to the world as seen from Anchor, a point near the entity.
+	ToWorld Affine
+	Anchor  Point
+
+	state *layerState
+	// entity takes the entity's own space to the same coordinates as ToWorld.
+	entity Affine
+	// target is in the layer's space.
+	target Vec
+	// now is the moment in subticks. It is lag ticks before the last tick that was run.
+	now uint32
+	lag float32
+}
+
+// Len returns the number of live particles.
+func (v *View) Len() int { return v.state.pool.len() }
+
+// A Batch evaluates a run of particles. Each method fills some columns in one tight loop, chosen
+// for the layer and not for the particle, so a caller pays only for what it asks for.
+type Batch struct {
+	Len int
+	// T is the fraction of life.
+	T Column
+	// X and Y are filled by Place.
+	X, Y Column
+	// These are filled by Appear or by Factors.
+	Scale, ScaleX, ScaleY, Rotation, Alpha, Mix Column
+	Color                                       [3]Column
+	// Axes has each sprite's width and height as vectors: X.X, X.Y, Y.X, Y.Y. Orient fills it.
+	Axes   [4]Column
+	Frames [BatchSize]int32
+
+	view  *View
+	first int
+	rows  []row
+	ages  [BatchSize]float64
+	aged  bool
+}
+
+// Load starts on the particles of a view from first on, as many as fit, and fills T.
+func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize, v.Len())) }
+
+func (b *Batch) load(v *View, first, end int) {
+	b.view, b.first, b.Len, b.aged = v, first, end-first, false
+	b.rows = v.state.pool.rows.live()[first:end]
+	fillLifeFractions(&b.T, b.rows, v.now)
+	if v.Layer.lasting && v.lag != 0 {
+		b.wrapFractions()
+	}
+}
+
+// wrapFractions mends T for lasting particles seen a little before or after their present cycle.
+func (b *Batch) wrapFractions() {
+	for i, earlier := range window(&b.view.state.pool.laps, b) {
+		p := &b.rows[i]
+		if t := float32(int32(b.view.now-p.born)) * p.pace; t < 0 && earlier > 0 {
+			b.T[i] = clamp(t+1, 0, 1)
+		}
+	}
+}
+
+// Ages returns each particle's age in seconds. A lasting particle's age has no bound.
+func (b *Batch) Ages() []float64 {
+	ages := b.ages[:len(b.rows)]
+	if b.aged {
+		return ages
+	}
+	b.aged = true
+	if pool := &b.view.state.pool; pool.has&hasLaps != 0 {
+		for i, earlier := range window(&pool.laps, b) {
+			ages[i] = max(0, earlier+float64(int32(b.view.now-b.rows[i].born))/subticksPerSecond)
+		}
+		return ages
+	}
+	for i := range b.rows {
+		ages[i] = float64(max(0, int32(b.view.now-b.rows[i].born))) / subticksPerSecond
+	}
+	return ages
+}
+
+// Poses returns the entity's turn and scale at each birth, or nil if all are the identity.
+func (b *Batch) Poses() []Mat {
+	if pool := &b.view.state.pool; pool.has&hasPoses != 0 {
+		return window(&pool.poses, b)
+	}
+	return nil
+}
+
+// Random returns a number from 0 to 1 that particle i keeps for life.
+func (b *Batch) Random(i int) float32 { return drawShader.of(b.rows[i].seed) }
+
+// At returns the place of particle i.
+func (b *Batch) At(i int) Vec { return Vec{b.X[uint8(i)], b.Y[uint8(i)]} }
+
+func (b *Batch) put(i int, v Vec) { b.X[uint8(i)], b.Y[uint8(i)] = v.X, v.Y }
+
+func (b *Batch) move(i int, by Vec) {
+	b.X[uint8(i)] += by.X
+	b.Y[uint8(i)] += by.Y
+}
+
+func (b *Batch) setColor(color RGB) {
+	for channel, value := range color {
+		b.Color[channel].set(value, b.Len)
+	}
+}
+
+// window returns the part of a column that belongs to a batch.
+func window[T any](c *column[T], b *Batch) []T { return c.live()[b.first : b.first+b.Len] }

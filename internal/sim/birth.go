@@ -1,0 +1,130 @@
+package sim
+
+import "math"
+
+// A cradle is where and how a group of particles starts, in the coordinates of the layer's space.
+type cradle struct {
+	centre Vec
+	// pose is the entity's turn and scale, for a layer in world space.
+	pose Mat
+	// lead is the part of this tick that the particles have already lived.
+	lead float32
+	// velocity is what they inherit.
+	velocity Vec
+	// floorBase is the height of the entity in the world.
+	floorBase float32
+	tint      RGB
+}
+
+// cradleAt returns the cradle at the emitter of an entity with the given place.
+func (r *run) cradleAt(place placement) cradle {
+	entity := place.affine(r.Anchor)
+	c := cradle{centre: r.Layer.offset, pose: Identity, floorBase: entity.Shift.Y, tint: white}
+	if !r.Layer.local {
+		c.centre, c.pose = entity.Apply(c.centre), entity.Linear
+	} else if place != r.place {
+		c.centre = r.ToWorld.Inverse().Apply(entity.Apply(c.centre))
+	}
+	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
+		c.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(TicksPerSecond * p.inheritVelocity))
+	}
+	return c
+}
+
+// emitterTravel returns how far the emitter moved through the world during this tick.
+func (r *run) emitterTravel() Vec {
+	offset := r.Layer.offset
+	return r.place.affine(r.Anchor).Apply(offset).Sub(r.previous.affine(r.Anchor).Apply(offset))
+}
+
+// room returns how many of n births fit under the layer's cap and the world's budget.
+func (r *run) room(n int) int {
+	return max(0, min(n, r.Layer.capacity-r.state.pool.len(), r.world.Budget-r.world.particles))
+}
+
+func (r *run) bearAtEmitter(n int, place placement) {
+	if fit := r.room(n); fit > 0 {
+		c := r.cradleAt(place)
+		r.bear(&c, 0, fit, n)
+	}
+}
+
+// bearAlongPath spreads n births over the tick, the first at a share of it and the rest a gap apart.
+func (r *run) bearAlongPath(n int, first, gap float64) {
+	fit := r.room(n)
+	if fit == 0 {
+		return
+	}
+	c := r.cradleAt(r.place)
+	moving := !r.Layer.local && r.place != r.previous
+	for i := range fit {
+		share := max(0, min(first+float64(gap*float64(i)), 1))
+		if moving {
+			c = r.cradleAt(r.previous.toward(r.place, share))
+		}
+		c.lead = float32(1 - share)
+		r.bear(&c, i, i+1, n)
+	}
+}
+
+// bear adds births from to to of an emission of n. The caller has checked that they fit.
+func (r *run) bear(c *cradle, from, to, n int) {
+	layer, state := r.Layer, r.state
+	if c.pose != Identity {
+		state.pool.usePoses()
+		state.extent.pose = max(state.extent.pose, c.pose.Stretch())
+	}
+	first := state.pool.len()
+	state.pool.extend(to - from)
+	r.world.particles += to - from
+	born := r.now - uint32(float32(c.lead*subticksPerTick)+0.5)
+	rows := state.pool.rows.live()[first:]
+	for i := range rows {
+		p := &rows[i]
+		p.seed = state.nextSeed()
+		life := layer.lifeOf(p.seed)
+		p.born, p.dies, p.pace = born, born+life, 1/float32(max(life, 1))
+		layer.path.begin(p, c, layer.site.point(p.seed, from+i, n))
+		state.extent.recent.Include(p.start)
+	}
+	if state.pool.has != 0 {
+		r.fillExtras(c, first)
+	}
+}
+
+// lifeOf draws a lifetime, in subticks.
+func (l *Layer) lifeOf(seed uint32) uint32 {
+	seconds := mix(l.lifetime.Min, l.lifetime.Max, float64(drawLifetime.of(seed)))
+	return subticksOf(seconds)
+}
+
+func subticksOf(seconds float64) uint32 {
+	return uint32(math.Floor(float64(seconds*subticksPerSecond) + 0.5))
+}
+
+// fillExtras writes the optional columns of the newborn, from row first on.
+func (r *run) fillExtras(c *cradle, first int) {
+	pool, layer := &r.state.pool, r.Layer
+	rows := pool.rows.live()
+	for i := first; i < len(rows); i++ {
+		p := &rows[i]
+		if pool.has&hasBodies != 0 {
+			pool.bodies.live()[i] = layer.physics.newBody(p, c, &layer.path)
+		}
+		if pool.has&hasDrifts != 0 {
+			pool.drifts.live()[i] = layer.flow.newDrift(p.seed, p.seed)
+		}
+		if pool.has&hasHeadings != 0 {
+			pool.headings.live()[i] = heading{toward: layer.path.firstHeading(p, c)}
+		}
+		if pool.has&hasTints != 0 {
+			pool.tints.live()[i] = c.tint
+		}
+		if pool.has&hasLaps != 0 {
+			pool.laps.live()[i] = 0
+		}
+		if pool.has&hasPoses != 0 {
+			pool.poses.live()[i] = c.pose
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// A source makes a layer emit from the particles of its parent.
+type source struct {
+	parent          int
+	event           eventSet
+	count           span
+	chance          float32
+	inheritVelocity float32
+	inheritColor    bool
+}
+
+func compileSource(d *particle.From, parent int) *source {
+	if d == nil || parent < 0 {
+		return nil
+	}
+	return &source{parent, eventSetOf(d.Event), spanOf(d.Count), float32(d.Chance), float32(d.InheritVelocity), d.InheritColor}
+}
+
+// emitFromParent runs after the parent's tick.
+func (r *run) emitFromParent() {
+	s := r.Layer.source
+	if s.event == eventLife {
+		r.emitFromLives()
+		return
+	}
+	parent := &r.emitters.layers[s.parent]
+	for _, h := range r.world.happenings[parent.firstHappening:parent.endHappening] {
+		if r.room(1) == 0 {
+			return
+		}
+		if h.kind != s.event {
+			continue
+		}
+		if seed := r.state.nextSeed(); drawChance.of(seed) < s.chance {
+			n := int(min(r.thinned(s.count.count(seed)), mostAsked))
+			c := r.cradleOn(h)
+			r.bear(&c, 0, r.room(n), n)
+		}
+	}
+}
+
+// cradleOn returns the cradle of the children of one event. The emitter's offset starts there.
+func (r *run) cradleOn(h happening) cradle {
+	c := r.cradleAt(r.place)
+	c.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(c.pose.Apply(r.Layer.offset))
+	c.velocity = c.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
+	c.tint = h.color
+	return c
+}
+
+// emitFromLives makes each of the parent's particles a source with a rate of its own.
+func (r *run) emitFromLives() {
+	w, parent := r.world.crew.lead(), &r.world.moment
+	r.viewOf(r.Layer.source.parent, r.place, parent)
+	b := &w.batch
+	for first := 0; first < parent.Len() && r.room(1) > 0; first += BatchSize {
+		b.Load(parent, first)
+		velocities := w.velocities(-halfTick)
+		b.Place()
+		if r.Layer.source.inheritColor {
+			b.fillColor()
+		}
+		for i, age := range b.Ages() {
+			if n, lead, gap := r.shedBy(b.rows[i].seed, age); n > 0 {
+				r.bearBehind(parent.happeningOf(b, i, velocities[i]), n, lead, gap)
+			}
+		}
+	}
+}
+
+// shedBy returns how many children a parent has had in the last tick, how many ticks ago the first
+// was born, and the ticks between two. The count follows from the age, so the parent stores nothing.
+func (r *run) shedBy(parentSeed uint32, age float64) (n int, lead, gap float64) {
+	s, seed := r.Layer.source, parentSeed^r.state.key
+	rate := float64(float64(s.count.pick(drawCount, seed)) * r.world.Quality)
+	if rate <= 0 || drawChance.of(seed) >= s.chance {
+		return 0, 0, 0
+	}
+	// Each parent starts at its own phase, so that a burst of them does not shed in step.
+	phase := float64(drawPhase.of(seed))
+	total := float64(rate*age) + phase
+	before := math.Floor(float64(rate*max(age-tickSeconds, 0)) + phase)
+	gap = TicksPerSecond / rate
+	return int(math.Floor(total) - before), float64((total - before - 1) * gap), gap
+}
+
+// bearBehind spreads births along the way that a parent came in this tick.
+func (r *run) bearBehind(parent happening, n int, lead, gap float64) {
+	for i := range r.room(n) {
+		h, ago := parent, float32(max(0, min(lead-float64(gap*float64(i)), 1)))
+		h.at = h.at.Sub(h.velocity.Times(ago * tickSeconds))
+		c := r.cradleOn(h)
+		c.lead = ago
+		r.bear(&c, i, i+1, n)
+	}
+}

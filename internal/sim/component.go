@@ -1,0 +1,117 @@
+package sim
+
+import "math"
+
+// A placement is where an entity is, and how it is turned, scaled and flipped.
+type placement struct {
+	at    Point
+	angle float64
+	// scale is negative on a flipped axis.
+	scale  Vec
+	linear Mat
+}
+
+func (p *placement) pose(angle float64, scale Vec) {
+	p.angle, p.scale = angle, scale
+	x := direction(wrapAngle(angle))
+	p.linear = Mat{x.Times(scale.X), x.Turned().Times(scale.Y)}
+}
+
+func (p placement) affine(anchor Point) Affine { return Affine{p.linear, p.at.From(anchor)} }
+
+// toward returns the placement a share of the way to q, turning the short way. Scale does not blend.
+func (p placement) toward(q placement, share float64) placement {
+	if share == 1 {
+		return q
+	}
+	q.at = Point{mix(p.at.X, q.at.X, share), mix(p.at.Y, q.at.Y, share)}
+	if p.angle != q.angle {
+		q.pose(p.angle+float64(wrap(q.angle-p.angle, fullTurn)*share), q.scale)
+	}
+	return q
+}
+
+// transform is the component that places an entity.
+type transform struct {
+	// wanted is what the game has set, and reached where the last tick left the entity.
+	wanted, reached placement
+	// scale and flip are kept apart, so that setting one keeps the other.
+	scale      Vec
+	flip       Vec
+	teleported bool
+	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
+	// is precise enough however large the game's world is.
+	anchor Point
+}
+
+// anchorRange is how far an entity may get from its anchor before the anchor follows.
+const anchorRange = 4096
+
+func anchorNear(p Point) Point { return Point{math.Round(p.X), math.Round(p.Y)} }
+
+// clock is the component that keeps an entity's time.
+type clock struct {
+	// ticks counts from the start, and played counts the prewarm too.
+	ticks, played int64
+	// lag is the part of its last tick that the entity has not yet lived, in ticks. The simulation
+	// runs ahead to a whole tick, and drawing looks back by this much.
+	lag float64
+	// due is the number of ticks left to run in the present step.
+	due               int64
+	stopped, finished bool
+}
+
+func (c *clock) now() uint32 { return uint32(c.played) * subticksPerTick }
+
+// target is the component that holds the point that attracts particles, once the game has set one.
+type target struct {
+	at  Point
+	set bool
+}
+
+// Controls is the component with the settings that a game may change at any time.
+type Controls struct {
+	Emission, TimeScale float64
+	// Tint is straight RGBA.
+	Tint [4]float32
+	// Seed takes hold when the entity next starts.
+	Seed         uint64
+	Paused, Keep bool
+	// Hidden has a bit for each layer that is not drawn.
+	Hidden uint64
+}
+
+// emitters is the component that holds the state of an entity's layers.
+type emitters struct {
+	effect   *Effect
+	layers   []layerState
+	requests []request
+}
+
+// layerState has the emission, particles and trails of one layer of one entity.
+type layerState struct {
+	pool     pool
+	extent   extent
+	emission emission
+	// key sets this layer of this entity apart, and seeds counts the seeds drawn from it.
+	key, seeds uint32
+	// peak is the most particles since memory was last tidied.
+	peak, peakRibbons int
+	// These delimit the layer's events among the world's happenings, during a tick.
+	firstHappening, endHappening int
+	ribbons                      ribbons
+}
+
+func (s *layerState) nextSeed() uint32 {
+	s.seeds++
+	return hash(hash(s.seeds) ^ s.key)
+}
+
+// reset empties the layer and keeps its memory.
+func (s *layerState) reset(l *Layer) {
+	s.pool.reset(l.columns)
+	s.ribbons.reset(0)
+	s.emission, s.seeds = emission{}, 0
+}
+
+func layerKey(seed uint64, layer int) uint32 { return uint32(hash64(hash64(seed) + uint64(layer))) }

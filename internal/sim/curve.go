@@ -1,0 +1,218 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/particle/ease"
+)
+
+type curveForm uint8
+
+const (
+	curveFlat     curveForm = iota // start, for life
+	curveBaked                     // table holds the values
+	curveRanged                    // table holds the easing from start to end
+	curveSequence                  // steps
+)
+
+// Offsets into a curve's run of draws.
+const (
+	drawVary draw = iota
+	drawRepeat
+	drawOffset
+	drawFirstValue
+)
+
+// A Curve is a compiled number over a particle's life.
+type Curve struct {
+	form                curveForm
+	table               *Table
+	start, end          span
+	steps               []step
+	vary, repeat, phase span
+	draws               draw
+	// Largest bounds the magnitude of every value.
+	Largest float32
+}
+
+type step struct {
+	from, to span
+	duration float32
+	easing   *Table
+}
+
+var one = span{low: 1}
+
+func compileCurve(c particle.Curve, absent float32, draws draw) Curve {
+	out := Curve{draws: draws, start: span{low: absent}, vary: spanOr(c.Vary, 1), repeat: spanOr(c.Repeat, 1), phase: spanOr(c.Phase, 0)}
+	switch {
+	case c.Kind == particle.CurveConstant:
+		out.start = spanOf(c.Value)
+	case c.Kind == particle.CurveTween:
+		out.setTween(c)
+	case c.Kind == particle.CurveKeys && len(c.Keys) > 0:
+		out.form, out.table = curveBaked, bakeKeys(c.Keys)
+	case c.Kind == particle.CurveSequence && len(c.Steps) > 0:
+		out.form = curveSequence
+		for _, s := range c.Steps {
+			out.steps = append(out.steps, step{spanOf(s.From), spanOf(s.To), float32(s.Duration), bake(s.Easing.Func())})
+		}
+	}
+	out.Largest = out.largestShape() * out.vary.largest()
+	return out
+}
+
+func (c *Curve) setTween(tween particle.Curve) {
+	c.start, c.end = spanOf(tween.Start), spanOf(tween.End)
+	easing := tween.Easing.Func()
+	switch {
+	case !c.start.fixed() || !c.end.fixed():
+		c.form, c.table = curveRanged, bake(easing)
+	case c.start != c.end:
+		c.form = curveBaked
+		c.table = bake(func(t float64) float64 { return mix(tween.Start.Min, tween.End.Min, easing(t)) })
+	}
+}
+
+func bakeKeys(keys []particle.CurveKey) *Table {
+	easings := make([]ease.Func, len(keys))
+	for i, key := range keys {
+		easings[i] = key.Easing.Func()
+	}
+	return bake(func(t float64) float64 {
+		from, to, share := segment(len(keys), func(i int) float64 { return keys[i].At }, t)
+		return mix(keys[from].Value, keys[to].Value, easings[to](share))
+	})
+}
+
+func (c *Curve) largestShape() (largest float32) {
+	switch c.form {
+	case curveFlat:
+		return c.start.largest()
+	case curveBaked:
+		return c.table.largest()
+	case curveRanged:
+		return largestBetween(c.start, c.end, c.table)
+	}
+	for _, s := range c.steps {
+		largest = max(largest, largestBetween(s.from, s.to, s.easing))
+	}
+	return largest
+}
+
+// largestBetween bounds a tween, whose easing may overshoot.
+func largestBetween(from, to span, easing *Table) float32 {
+	low, high := easing.Extremes()
+	at := func(e float32) float32 { return abs(1-e)*from.largest() + abs(e)*to.largest() }
+	return max(at(low), at(high))
+}
+
+// retimed reports whether each particle plays the curve at its own pace.
+func (c *Curve) retimed() bool { return c.repeat != one || !c.phase.zero() }
+
+// Constant reports whether the curve has this value for every particle, all its life.
+func (c *Curve) Constant(value float32) bool {
+	return c.form == curveFlat && c.start == span{low: value} && c.vary == one
+}
+
+// at evaluates the curve for one particle, whose lifetime is in seconds.
+func (c *Curve) at(t, lifetime float32, seed uint32) float32 {
+	if c.retimed() {
+		t = float32(t*c.repeat.pick(c.draws+drawRepeat, seed)) + c.phase.pick(c.draws+drawOffset, seed)
+		if t > 1 || t < 0 {
+			t = clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
+		}
+	}
+	value := c.shapeAt(t, lifetime, seed)
+	if c.vary != one {
+		value = float32(value * c.vary.pick(c.draws+drawVary, seed))
+	}
+	return value
+}
+
+func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
+	first := c.draws + drawFirstValue
+	switch c.form {
+	case curveFlat:
+		return c.start.pick(first, seed)
+	case curveBaked:
+		return c.table.At(t)
+	case curveRanged:
+		return tween(c.start, c.end, c.table.At(t), first, seed)
+	}
+	age, i := float32(t*lifetime), 0
+	// The margin lets a step that ends on a tick hand over on that tick, despite rounding.
+	for ; i < len(c.steps)-1 && age >= c.steps[i].duration-1e-5; i++ {
+		age -= c.steps[i].duration
+	}
+	s, share := &c.steps[i], float32(1)
+	if age < s.duration {
+		share = clamp(age/s.duration, 0, 1)
+	}
+	return tween(s.from, s.to, s.easing.At(share), first+draw(2*i), seed)
+}
+
+func tween(from, to span, share float32, d draw, seed uint32) float32 {
+	start := from.pick(d, seed)
+	return start + float32((to.pick(d+1, seed)-start)*share)
+}
+
+// fill evaluates the curve for a batch.
+func (c *Curve) fill(out *Column, b *Batch) {
+	switch {
+	case c.form == curveFlat:
+		c.fillFactor(out, b)
+	case c.form == curveBaked && !c.retimed():
+		c.table.fill(out, &b.T, b.Len)
+		if c.vary != one {
+			for i := range b.rows {
+				out[uint8(i)] *= c.vary.pick(c.draws+drawVary, b.rows[i].seed)
+			}
+		}
+	default:
+		for i := range b.rows {
+			p := &b.rows[i]
+			out[uint8(i)] = c.at(b.T[uint8(i)], p.lifetime(), p.seed)
+		}
+	}
+}
+
+// Shared splits the curve into a table that all particles share, nil for a flat curve, and a
+// lifelong factor for each of them. Not every curve splits.
+func (c *Curve) Shared() (table *Table, ok bool) {
+	return c.table, c.form == curveFlat || c.form == curveBaked && !c.retimed()
+}
+
+// Uniform reports whether every particle has the same curve.
+func (c *Curve) Uniform() bool {
+	_, shared := c.Shared()
+	return shared && c.vary.fixed() && (c.form != curveFlat || c.start.fixed())
+}
+
+// Shape returns the table of a curve that is Shared. A flat curve gets a level one.
+func (c *Curve) Shape(level float32) *Table {
+	if c.table == nil {
+		return Level(level)
+	}
+	return c.table
+}
+
+// Whole returns the table of a curve that is Uniform, with its factor in it.
+func (c *Curve) Whole() *Table { return c.Shape(c.start.low).Times(Level(c.vary.low)) }
+
+// fillFactor gives each particle's factor of a curve that is Shared.
+func (c *Curve) fillFactor(out *Column, b *Batch) {
+	base := one
+	if c.form == curveFlat {
+		base = c.start
+	}
+	if base.fixed() && c.vary.fixed() {
+		out.set(base.low*c.vary.low, b.Len)
+		return
+	}
+	for i := range b.rows {
+		seed := b.rows[i].seed
+		out[uint8(i)] = base.pick(c.draws+drawFirstValue, seed) * c.vary.pick(c.draws+drawVary, seed)
+	}
+}

@@ -1,0 +1,64 @@
+package sim
+
+import "slices"
+
+// renewLasting starts a new cycle for the lasting particles that have finished one.
+func (r *run) renewLasting() {
+	rows, laps := r.state.pool.rows.live(), r.state.pool.laps.live()
+	for i := range rows {
+		p := &rows[i]
+		if over := int32(r.now - p.dies); over >= 0 {
+			life := max(p.dies-p.born, 1)
+			passed := (uint32(over)/life + 1) * life
+			p.born += passed
+			p.dies = p.born + life
+			laps[i] += float64(passed) / subticksPerSecond
+		}
+	}
+}
+
+// findDead lists, in order, the rows that have reached their lifetime and those that were killed.
+func (r *run) findDead(killed []int32) []int32 {
+	rows, dead := r.state.pool.rows.live(), r.world.dead[:0]
+	// Rows are in birth order to within a tick, so the search can stop at the first that is too young.
+	tooYoung := int32(r.state.extent.shortestLife) - subticksPerTick
+	for first := 0; first < len(rows); first += BatchSize {
+		if int32(r.now-rows[first].born) < tooYoung && !r.Layer.lasting {
+			break
+		}
+		dead = appendExpired(dead, rows[first:min(first+BatchSize, len(rows))], first, r.now)
+	}
+	if len(killed) > 0 {
+		dead = append(dead, killed...)
+		slices.Sort(dead)
+		dead = slices.Compact(dead)
+	}
+	r.world.dead = dead
+	return dead
+}
+
+// appendExpired has no branch on a particle, since which of them die cannot be predicted.
+func appendExpired(dead []int32, rows []row, first int, now uint32) []int32 {
+	n := len(dead)
+	dead = slices.Grow(dead, len(rows))[:n+len(rows)]
+	for i := range rows {
+		dead[n] = int32(first + i)
+		n += int(^(now - rows[i].dies) >> 31)
+	}
+	return dead[:n]
+}
+
+// bury removes the dead, after telling those who listen.
+func (r *run) bury(dead []int32) {
+	if len(dead) == 0 {
+		return
+	}
+	if r.Layer.heard&eventDeath != 0 {
+		r.reportDeaths(dead)
+	}
+	if r.Layer.Trail != nil && r.Layer.Trail.perParticle {
+		r.state.ribbons.release(dead)
+	}
+	r.state.pool.remove(dead)
+	r.world.particles -= len(dead)
+}

@@ -1,0 +1,137 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// An Effect is a compiled description. It never changes, so entities share it.
+type Effect struct {
+	Layers []*Layer
+	// Owner leads back to whatever holds the effect's pictures. The simulation never looks at it.
+	Owner interface{ LayerName(index int) string }
+	// order lists the layers with parents before their children.
+	order   []int
+	target  Vec
+	prewarm int64
+}
+
+// A Layer is one compiled emitter.
+type Layer struct {
+	Name string
+	Look Look
+	// Trail is nil for a layer without ribbons.
+	Trail *Trail
+
+	local    bool
+	offset   Vec
+	site     site
+	schedule schedule
+	capacity int
+	prewarm  int64
+	lifetime particle.Range
+	lasting  bool
+	path     path
+	flow     *flow
+	physics  *physics
+	source   *source
+	columns  columnSet
+	// notified are the events that go to the game, and heard those that anyone listens for.
+	notified, heard eventSet
+}
+
+// Compile bakes a description that particle.Parse has accepted. masks has the picture of each mask
+// shape, by the path that the description gives.
+func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
+	fx := &Effect{target: Vec{float32(d.Target.X), float32(d.Target.Y)}}
+	for i := range d.Layers {
+		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))
+		fx.order = append(fx.order, i)
+		fx.prewarm = max(fx.prewarm, fx.Layers[i].prewarm)
+	}
+	for _, layer := range fx.Layers {
+		if layer.source != nil {
+			fx.Layers[layer.source.parent].heard |= layer.source.event
+		}
+	}
+	slices.SortStableFunc(fx.order, func(a, b int) int { return fx.depth(a) - fx.depth(b) })
+	fx.shareTrailPoints()
+	return fx
+}
+
+func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *Layer {
+	d := &effect.Layers[index]
+	layer := &Layer{
+		Name:     d.Name,
+		Look:     compileLook(d),
+		local:    effect.SpaceOf(index) != particle.SpaceWorld,
+		offset:   Vec{float32(d.Emitter.X), float32(d.Emitter.Y)},
+		site:     compileSite(&d.Emitter, masks),
+		lifetime: d.Animation.Duration,
+		lasting:  d.Animation.Loop,
+		flow:     compileFlow(d.Animation.Position.Flow),
+		physics:  compilePhysics(d),
+		schedule: schedule{lastTick: -1},
+	}
+	layer.path = compilePath(d, layer.physics != nil)
+	if d.Enabled {
+		layer.capacity = d.Spawn.MaxParticles
+		layer.prewarm = ticksOf(effect.PrewarmOf(index))
+		layer.schedule = compileSchedule(d)
+		layer.source = compileSource(d.Spawn.From, effect.Parent(index))
+		layer.Trail = compileTrail(&d.Trail)
+	}
+	for _, event := range d.Spawn.Notify {
+		layer.notified |= eventSetOf(event)
+	}
+	layer.heard = layer.notified
+	layer.columns = layer.neededColumns()
+	return layer
+}
+
+func (l *Layer) neededColumns() (set columnSet) {
+	set.add(hasBodies, l.physics != nil)
+	set.add(hasDrifts, l.flow != nil)
+	set.add(hasHeadings, l.Look.Aligned)
+	set.add(hasTints, l.source != nil && l.source.inheritColor)
+	set.add(hasLaps, l.lasting)
+	return set
+}
+
+// stepped reports whether the layer's particles have state that each tick must advance.
+func (l *Layer) stepped() bool { return l.columns&(hasBodies|hasDrifts|hasHeadings) != 0 }
+
+func (fx *Effect) depth(layer int) (depth int) {
+	for s := fx.Layers[layer].source; s != nil; s = fx.Layers[s.parent].source {
+		depth++
+	}
+	return depth
+}
+
+// Duration returns an upper bound on the seconds that the effect plays. For one that never ends by
+// itself, it gives the time until it is in full flow and has run one cycle.
+func (fx *Effect) Duration() (seconds float64, loops bool) {
+	lastDeath := make([]float64, len(fx.Layers))
+	for _, i := range fx.order {
+		layer := fx.Layers[i]
+		lastBirth, emits := layer.schedule.length(), layer.schedule.lastTick >= 0
+		if layer.source != nil {
+			lastBirth, emits = max(lastBirth, lastDeath[layer.source.parent]), true
+		}
+		if !emits {
+			continue
+		}
+		loops = loops || layer.schedule.lastTick == never || layer.lasting
+		lastDeath[i] = lastBirth + layer.lifetime.Max + tickSeconds
+		end := lastDeath[i]
+		if layer.Trail != nil {
+			end += float64(layer.Trail.maxAge) / subticksPerSecond
+		}
+		seconds = max(seconds, end)
+	}
+	return seconds, loops
+}
+
+func ticksOf(seconds float64) int64 { return int64(math.Round(seconds * TicksPerSecond)) }

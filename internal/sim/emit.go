@@ -1,0 +1,110 @@
+package sim
+
+import "math"
+
+// emission is the component that tracks how far a layer is through its schedule.
+type emission struct {
+	// tick counts from the start of the effect, or from its last firing.
+	tick           int64
+	rate, distance meter
+	// pulseCarry and burstCarry keep the fractions of particles that scaled counts leave over.
+	pulseCarry, burstCarry float64
+}
+
+// A request is a game's call for births, with where the entity was when it called.
+type request struct {
+	layer, count int
+	at           placement
+}
+
+// emit runs the layer's own sources of births for one tick.
+func (r *run) emit() {
+	s, e := &r.Layer.schedule, &r.state.emission
+	tick := e.tick - s.delay
+	active := r.emitting()
+	e.tick++
+	if !active || tick < 0 {
+		return
+	}
+	if scale := r.controls.Emission * r.world.Quality; scale > 0 && (s.loops || tick <= s.duration) {
+		if s.rate != nil {
+			r.emitByRate(tick, scale)
+		}
+		if s.perDistance > 0 {
+			r.emitByDistance(scale)
+		}
+	}
+	if s.perPulse > 0 && tick <= s.lastPulse && tick%s.interval == 0 {
+		r.emitPulse(tick)
+	}
+	if s.loops || s.duration == 0 || tick < s.duration {
+		r.emitBursts(s.tickInCycle(tick))
+	}
+}
+
+// emitting reports whether the layer's schedule has ticks left.
+func (r *run) emitting() bool {
+	return !r.clock.stopped && r.state.emission.tick <= r.Layer.schedule.lastTick
+}
+
+func (r *run) emitByRate(tick int64, scale float64) {
+	s, m := &r.Layer.schedule, &r.state.emission.rate
+	if tick == 0 {
+		m.wait = 1
+		r.bearAtEmitter(1, r.place)
+		return
+	}
+	amount := float64(s.rateDuring(tick, r.state.key) * scale * tickSeconds)
+	r.bearAlongPath(m.pour(amount, !s.loops && tick == s.duration))
+}
+
+func (r *run) emitByDistance(scale float64) {
+	moved := float64(r.emitterTravel().Len())
+	// A birth that is due exactly at the end of the move waits for the next, so none is doubled.
+	r.bearAlongPath(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
+}
+
+func (r *run) emitPulse(tick int64) {
+	count := float64(r.Layer.schedule.perPulse * r.world.Quality)
+	if tick == 0 {
+		count = max(count, 1)
+	}
+	r.bearAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.pulseCarry), r.place)
+}
+
+func (r *run) emitBursts(tick int64) {
+	bursts := r.Layer.schedule.bursts
+	for i := range bursts {
+		b := &bursts[i]
+		due := b.dueBy(tick) - b.dueBy(tick-1)
+		// Cycles that come faster than the eye can follow are fired in a few groups, to bound the work.
+		for groups := min(due, 16); groups > 0; groups-- {
+			cycles := due / groups
+			due -= cycles
+			count := r.thinned(b.count.count(r.state.nextSeed())) * float64(cycles)
+			r.bearAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.burstCarry), r.place)
+		}
+	}
+}
+
+// thinned applies the world's quality to a burst, which keeps at least one particle.
+func (r *run) thinned(count float64) float64 {
+	return max(math.Round(count*r.world.Quality), min(count, 1))
+}
+
+// wholePart rounds a count to the nearest whole number, and carries the error to the next count.
+func wholePart(count float64, carry *float64) int {
+	count = min(count, mostAsked) + *carry
+	whole := max(math.Floor(count+0.5), 0)
+	*carry = count - whole
+	return int(whole)
+}
+
+// emitRequests serves the game's calls for births from this layer.
+func (r *run) emitRequests() {
+	for _, q := range r.emitters.requests {
+		if q.layer == r.index {
+			r.bearAtEmitter(int(r.thinned(float64(q.count))), q.at)
+		}
+	}
+}

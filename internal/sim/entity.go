@@ -1,0 +1,183 @@
+package sim
+
+import (
+	"math"
+	"slices"
+)
+
+// An Entity gathers the components of one playing effect.
+type Entity struct {
+	world     *World
+	id        ID
+	transform *transform
+	clock     *clock
+	target    *target
+	controls  *Controls
+	emitters  *emitters
+}
+
+func (e *Entity) ID() ID { return e.id }
+
+func (e *Entity) Effect() *Effect { return e.emitters.effect }
+
+func (e *Entity) Controls() *Controls { return e.controls }
+
+func (e *Entity) Position() Point { return e.transform.wanted.at }
+
+// Finished reports whether the entity has played to its end.
+func (e *Entity) Finished() bool { return e.clock.finished }
+
+// Time returns the seconds that the entity has played.
+func (e *Entity) Time() float64 { return (float64(e.clock.ticks) - e.clock.lag) / TicksPerSecond }
+
+// Ticks returns the number of ticks that the entity has run.
+func (e *Entity) Ticks() int64 { return e.clock.ticks }
+
+func (e *Entity) Particles() (n int) {
+	for i := range e.emitters.layers {
+		n += e.emitters.layers[i].pool.len()
+	}
+	return n
+}
+
+// MoveTo sets where the entity will be after its next ticks.
+func (e *Entity) MoveTo(p Point) { e.transform.wanted.at = p }
+
+// Teleport moves the entity with no way between.
+func (e *Entity) Teleport(p Point) {
+	t := e.transform
+	t.wanted.at, t.reached.at, t.teleported = p, p, true
+}
+
+func (e *Entity) SetRotation(angle float64) { e.transform.wanted.pose(angle, e.transform.wanted.scale) }
+
+func (e *Entity) SetScale(scale Vec) {
+	e.transform.scale = scale
+	e.transform.rescale()
+}
+
+func (e *Entity) SetFlip(x, y bool) {
+	sign := func(flipped bool) float32 {
+		if flipped {
+			return -1
+		}
+		return 1
+	}
+	t := e.transform
+	if flip := (Vec{sign(x), sign(y)}); flip != t.flip {
+		t.flip, t.teleported = flip, true
+		t.rescale()
+		// The emitter jumps to the other side; it does not fly there.
+		t.reached.pose(t.reached.angle, t.wanted.scale)
+	}
+}
+
+func (t *transform) rescale() {
+	t.wanted.pose(t.wanted.angle, Vec{t.scale.X * t.flip.X, t.scale.Y * t.flip.Y})
+}
+
+func (e *Entity) SetTarget(p Point) { *e.target = target{p, true} }
+
+// SetGroup moves the entity to the front of another draw group.
+func (e *Entity) SetGroup(group int) {
+	w := e.world
+	if w.groups[e.id.slot] == group {
+		return
+	}
+	t := e.troupe()
+	// The entity is most often the newest.
+	i := len(t.Members) - 1
+	for t.Members[i] != e.id {
+		i--
+	}
+	t.Members = slices.Delete(t.Members, i, i+1)
+	w.groups[e.id.slot] = group
+	w.join(e.id)
+}
+
+func (e *Entity) troupe() *Troupe { return e.world.Troupe(e.Effect(), e.world.groups[e.id.slot]) }
+
+// Stop ends emission and lets the particles live out their lives.
+func (e *Entity) Stop() { e.clock.stopped = true }
+
+// Kill frees the entity at once.
+func (e *Entity) Kill() {
+	w := e.world
+	w.particles -= e.Particles()
+	w.entities--
+	w.generations[e.id.slot], e.emitters.effect = 0, nil
+	w.free = append(w.free, e.id.slot)
+}
+
+// Restart puts the entity back to before its first tick. Its settings stay.
+func (e *Entity) Restart() {
+	e.world.particles -= e.Particles()
+	e.emitters.play(e.Effect())
+	*e.clock = clock{}
+	if t := e.troupe(); len(t.Members) == 1 {
+		t.Restarts++
+	}
+}
+
+// Fire starts the emission again and leaves the live particles alone.
+func (e *Entity) Fire() {
+	e.clock.stopped, e.clock.finished = false, false
+	for i := range e.emitters.layers {
+		e.emitters.layers[i].emission = emission{}
+	}
+}
+
+// Emit asks for births from a layer in the next tick, at the place where the entity is now.
+func (e *Entity) Emit(layer, count int) {
+	e.clock.finished = false
+	e.emitters.requests = append(e.emitters.requests, request{layer, min(count, mostAsked), e.transform.wanted})
+}
+
+// Seek restarts the entity and plays it, with no events, for a number of seconds.
+func (e *Entity) Seek(seconds float64) {
+	e.Restart()
+	e.clock.wind(seconds * TicksPerSecond)
+	for e.clock.due > 0 {
+		e.tick(true)
+	}
+}
+
+// wind adds time to the clock, in ticks, and works out the whole ticks that are due.
+func (c *clock) wind(ticks float64) {
+	behind := min(ticks, 1<<53) - c.lag
+	due := max(math.Ceil(behind-slack), 0)
+	if c.due, c.lag = int64(due), due-behind; c.lag < slack {
+		c.lag = 0
+	}
+}
+
+// View sets v to one of the entity's layers as it is to be drawn.
+func (e *Entity) View(layer int, v *View) {
+	e.viewOf(layer, e.transform.wanted, v)
+	v.lag = float32(e.clock.lag)
+	v.now -= uint32(e.clock.lag * subticksPerTick)
+}
+
+// TickView is View for the moment of the last tick, whatever part of it is still to be lived.
+func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, e.transform.wanted, v) }
+
+func (e *Entity) viewOf(layer int, place placement, v *View) {
+	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
+	v.Anchor, v.now, v.lag = e.transform.anchor, e.clock.now(), 0
+	v.entity = place.affine(v.Anchor)
+	v.ToWorld = Affine{Linear: Identity}
+	if v.Layer.local {
+		v.ToWorld = v.entity
+	}
+	if v.Layer.path.kind == pathBezier {
+		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(v.entity))
+	}
+}
+
+// targetFrom returns the target as seen from the anchor, given the entity's map to there.
+func (e *Entity) targetFrom(entity Affine) Vec {
+	if e.target.set {
+		return e.target.at.From(e.transform.anchor)
+	}
+	return entity.Apply(e.emitters.effect.target)
+}

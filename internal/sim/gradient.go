@@ -1,0 +1,178 @@
+package sim
+
+import (
+	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/particle/ease"
+)
+
+// RGB is a straight colour.
+type RGB [3]float32
+
+var white = RGB{1, 1, 1}
+
+// A ColorTable is a baked gradient, one table a channel.
+type ColorTable [3]*Table
+
+type gradientForm uint8
+
+const (
+	gradientFlat   gradientForm = iota // one of swatches, for life
+	gradientBaked                      // table, mixed with variation if there is one
+	gradientRanged                     // keys whose colours each particle draws
+)
+
+// A Gradient is a compiled colour over a particle's life.
+type Gradient struct {
+	form             gradientForm
+	swatches         []swatch
+	keys             []gradientKey
+	table, variation *ColorTable
+	draws            draw
+}
+
+// A swatch is a colour that a particle draws.
+type swatch struct {
+	channels   [3]span
+	perChannel bool
+}
+
+type gradientKey struct {
+	at     float64
+	color  swatch
+	easing ease.Func
+}
+
+func swatchOf(c particle.Color) swatch {
+	between := func(a, b float64) span { return span{float32(a), float32(b - a)} }
+	return swatch{[3]span{between(c.Min.R, c.Max.R), between(c.Min.G, c.Max.G), between(c.Min.B, c.Max.B)}, c.PerChannel}
+}
+
+func plainSwatch(c particle.RGB) swatch { return swatchOf(particle.Color{Min: c, Max: c}) }
+
+func (s *swatch) fixed() bool {
+	return s.channels[0].fixed() && s.channels[1].fixed() && s.channels[2].fixed()
+}
+
+// pick uses up to three draws, from d on.
+func (s *swatch) pick(d draw, seed uint32) (color RGB) {
+	share := d.of(seed)
+	for i, channel := range s.channels {
+		if s.perChannel {
+			share = (d + draw(i)).of(seed)
+		}
+		color[i] = channel.low + channel.width*share
+	}
+	return color
+}
+
+func compileGradient(g particle.Gradient, draws draw) Gradient {
+	out := Gradient{draws: draws}
+	switch g.Kind {
+	case particle.GradientConstant:
+		out.swatches = []swatch{swatchOf(g.Value)}
+	case particle.GradientPalette:
+		for _, c := range g.Palette {
+			out.swatches = append(out.swatches, swatchOf(c))
+		}
+	case particle.GradientTween:
+		easing := g.Easing.Func()
+		out.setKeys(tweenKeys(swatchOf(g.Start), swatchOf(g.End), easing))
+		if v := g.Variation; v != nil {
+			out.variation = bakeColors(tweenKeys(plainSwatch(v.Start), plainSwatch(v.End), easing))
+		}
+	case particle.GradientKeys:
+		var keys []gradientKey
+		for _, key := range g.Keys {
+			keys = append(keys, gradientKey{key.At, swatchOf(key.Value), key.Easing.Func()})
+		}
+		out.setKeys(keys)
+	}
+	if out.form == gradientFlat && len(out.swatches) == 0 {
+		out.swatches = []swatch{plainSwatch(particle.RGB{R: 1, G: 1, B: 1})}
+	}
+	return out
+}
+
+func tweenKeys(start, end swatch, easing ease.Func) []gradientKey {
+	return []gradientKey{{0, start, easing}, {1, end, easing}}
+}
+
+func (g *Gradient) setKeys(keys []gradientKey) {
+	if len(keys) == 0 {
+		return
+	}
+	for _, key := range keys {
+		if !key.color.fixed() {
+			g.form, g.keys = gradientRanged, keys
+			return
+		}
+	}
+	g.form, g.table = gradientBaked, bakeColors(keys)
+}
+
+func keysAround(keys []gradientKey, t float64) (from, to int, share float64) {
+	from, to, share = segment(len(keys), func(i int) float64 { return keys[i].at }, t)
+	return from, to, keys[to].easing(share)
+}
+
+func bakeColors(keys []gradientKey) *ColorTable {
+	table := new(ColorTable)
+	for channel := range table {
+		table[channel] = bake(func(t float64) float64 {
+			from, to, share := keysAround(keys, t)
+			return mix(float64(keys[from].color.channels[channel].low), float64(keys[to].color.channels[channel].low), share)
+		})
+	}
+	return table
+}
+
+func (tb *ColorTable) at(t float32) RGB { return RGB{tb[0].At(t), tb[1].At(t), tb[2].At(t)} }
+
+func (c RGB) toward(d RGB, share float32) RGB {
+	return RGB{c[0] + (d[0]-c[0])*share, c[1] + (d[1]-c[1])*share, c[2] + (d[2]-c[2])*share}
+}
+
+func (g *Gradient) at(t float32, seed uint32) (color RGB) {
+	switch g.form {
+	case gradientFlat:
+		return g.swatches[int(g.draws.of(seed)*float32(len(g.swatches)))%len(g.swatches)].pick(g.draws+1, seed)
+	case gradientBaked:
+		color = g.table.at(t)
+	case gradientRanged:
+		from, to, share := keysAround(g.keys, float64(t))
+		color = g.keys[from].color.pick(g.draws+draw(1+3*from), seed)
+		color = color.toward(g.keys[to].color.pick(g.draws+draw(1+3*to), seed), float32(share))
+	}
+	if g.variation != nil {
+		color = color.toward(g.variation.at(t), g.draws.of(seed))
+	}
+	return color
+}
+
+// uniform reports whether the gradient is one colour for every particle, all its life.
+func (g *Gradient) uniform() bool {
+	return g.form == gradientFlat && len(g.swatches) == 1 && g.swatches[0].fixed()
+}
+
+// fill evaluates the gradient into a batch's colour columns.
+func (g *Gradient) fill(b *Batch) {
+	switch {
+	case g.uniform():
+		b.setColor(g.at(0, 0))
+	case g.form == gradientBaked && g.variation == nil:
+		for channel, table := range g.table {
+			table.fill(&b.Color[channel], &b.T, b.Len)
+		}
+	default:
+		for i := range b.rows {
+			color := g.at(b.T[i], b.rows[i].seed)
+			b.Color[0][i], b.Color[1][i], b.Color[2][i] = color[0], color[1], color[2]
+		}
+	}
+}
+
+// Shared returns the tables that all particles share: none where each keeps one colour for life,
+// and two where each mixes them. Not every gradient can be shared.
+func (g *Gradient) Shared() (table, variation *ColorTable, ok bool) {
+	return g.table, g.variation, g.form != gradientRanged
+}

@@ -1,0 +1,241 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// hugeScale bounds a sprite's scale, so that products of extreme curves cannot overflow.
+const hugeScale = 1e5
+
+// A Look is how a layer's particles appear over their lives.
+type Look struct {
+	Scale, ScaleX, ScaleY, Rotation, Alpha Curve
+	Color                                  Gradient
+	// Largest bounds the scale on either axis.
+	Largest float32
+	// Aligned sprites face their velocity, and grow by Stretch seconds of travel.
+	Aligned bool
+	Stretch float32
+	Sheet   Sheet
+
+	spin span
+}
+
+// A Sheet says which frames of an image a layer plays, and how.
+type Sheet struct {
+	First, Frames int32
+	Mode          particle.SheetMode
+	fps           float64
+	randomStart   bool
+}
+
+func compileLook(d *particle.Layer) Look {
+	a := &d.Animation
+	look := Look{
+		Scale:    compileCurve(a.Scale, 1, drawsScale),
+		ScaleX:   compileCurve(a.ScaleX, 1, drawsScaleX),
+		ScaleY:   compileCurve(a.ScaleY, 1, drawsScaleY),
+		Rotation: compileCurve(a.Rotation, 0, drawsRotation),
+		Alpha:    compileCurve(a.Alpha, 1, drawsAlpha),
+		Color:    compileGradient(a.Color, drawsColor),
+		Aligned:  d.Image.Align == particle.AlignVelocity,
+		Sheet:    compileSheet(d.Image.Sheet),
+		spin:     spanOf(a.Spin),
+	}
+	if look.Aligned {
+		look.Stretch = float32(d.Image.Stretch)
+	}
+	look.Largest = min(look.Scale.Largest*max(look.ScaleX.Largest, look.ScaleY.Largest), hugeScale)
+	return look
+}
+
+func compileSheet(d *particle.Sheet) Sheet {
+	if d == nil {
+		return Sheet{Frames: 1}
+	}
+	frames := d.Frames
+	if frames == 0 {
+		frames = d.Columns*d.Rows - d.First
+	}
+	return Sheet{int32(d.First), int32(frames), d.Mode, d.FPS, d.RandomStart}
+}
+
+// Appear fills every column of a particle's look. ScaleX and ScaleY include Scale.
+func (b *Batch) Appear() {
+	look := &b.view.Layer.Look
+	look.Scale.fill(&b.Scale, b)
+	b.fillAxisScale(&b.ScaleX, &look.ScaleX)
+	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
+	look.Rotation.fill(&b.Rotation, b)
+	b.addSpin()
+	look.Alpha.fill(&b.Alpha, b)
+	b.fillColor()
+	b.fillFrames(true)
+}
+
+func (b *Batch) fillAxisScale(out *Column, axis *Curve) {
+	if axis.Constant(1) {
+		copy(out[:b.Len], b.Scale[:])
+	} else {
+		axis.fill(out, b)
+		out.multiply(&b.Scale, b.Len)
+	}
+	if b.view.Layer.Look.Largest == hugeScale {
+		for i := range out[:b.Len] {
+			out[i] = clamp(out[i], -hugeScale, hugeScale)
+		}
+	}
+}
+
+func (b *Batch) fillColor() {
+	b.view.Layer.Look.Color.fill(b)
+	b.applyTints()
+}
+
+func (b *Batch) applyTints() {
+	if pool := &b.view.state.pool; pool.has&hasTints != 0 {
+		for i, tint := range window(&pool.tints, b) {
+			for channel, value := range tint {
+				b.Color[channel][i] *= value
+			}
+		}
+	}
+}
+
+func (b *Batch) addSpin() {
+	spin := b.view.Layer.Look.spin
+	if spin.zero() {
+		return
+	}
+	var bodies []body
+	if pool := &b.view.state.pool; pool.has&hasBodies != 0 {
+		bodies = window(&pool.bodies, b)
+	}
+	for i, age := range b.Ages() {
+		if bodies != nil && age > float64(bodies[i].restAge) {
+			age = float64(bodies[i].restAge)
+		}
+		angle := float64(spin.pick(drawSpin, b.rows[i].seed)) * age
+		if angle > 1000 || angle < -1000 {
+			angle = wrap(angle, fullTurn)
+		}
+		b.Rotation[i] += float32(angle)
+	}
+}
+
+// fillFrames gives frames of the whole image. Without overLife, a sheet that plays over a life
+// gives only the frame at which it starts.
+func (b *Batch) fillFrames(overLife bool) {
+	s := &b.view.Layer.Look.Sheet
+	frames := b.Frames[:b.Len]
+	for i := range frames {
+		frames[i] = s.First
+	}
+	if s.Frames == 1 {
+		return
+	}
+	for i, age := range b.Ages() {
+		var frame int32
+		if s.randomStart || s.Mode == particle.SheetRandom {
+			frame = min(int32(drawFrame.of(b.rows[i].seed)*float32(s.Frames)), s.Frames-1)
+		}
+		if s.Mode == particle.SheetLoop {
+			frame = int32((int64(frame) + int64(age*s.fps+slack)) % int64(s.Frames))
+		} else if s.Mode == particle.SheetLife && overLife {
+			frame = min(frame+int32(b.T[i]*float32(s.Frames-frame)+FrameSlack), s.Frames-1)
+		}
+		frames[i] += frame
+	}
+}
+
+// FrameSlack keeps rounding from holding back a frame that is due exactly on a tick.
+const FrameSlack = 1e-3
+
+// Factors fills the look's columns for a shader that reads the shared tables itself. Scale, Alpha
+// and Color get lifelong factors, Rotation an angle to add, and Mix the share of the variation.
+func (b *Batch) Factors() {
+	look := &b.view.Layer.Look
+	look.Scale.fillFactor(&b.Scale, b)
+	look.Alpha.fillFactor(&b.Alpha, b)
+	if look.Rotation.form == curveFlat {
+		look.Rotation.fillFactor(&b.Rotation, b)
+	} else {
+		clear(b.Rotation[:b.Len])
+	}
+	b.addSpin()
+	if look.Color.form == gradientFlat {
+		look.Color.fill(b)
+	} else {
+		b.setColor(white)
+	}
+	b.applyTints()
+	if look.Color.variation != nil {
+		for i := range b.rows {
+			b.Mix[i] = look.Color.draws.of(b.rows[i].seed)
+		}
+	}
+	b.fillFrames(false)
+}
+
+// Orient fills Axes, after Appear, for sprites of a size in pixels.
+func (b *Batch) Orient(size Vec) {
+	if b.view.Layer.Look.Aligned {
+		b.orientToHeadings(size)
+		return
+	}
+	fillAxes(&b.Axes, &b.Rotation, &b.ScaleX, &b.ScaleY, size, b.Len)
+	for i, pose := range b.Poses() {
+		b.putAxes(i, pose.After(b.AxesAt(i)))
+	}
+}
+
+func (b *Batch) orientToHeadings(size Vec) {
+	poses, stretch := b.Poses(), b.view.Layer.Look.Stretch
+	for i, h := range window(&b.view.state.pool.headings, b) {
+		length, width, angle := size.X*b.ScaleX[i], size.Y*b.ScaleY[i], b.Rotation[i]
+		if poses != nil {
+			// The heading has the entity's turn in it already, so only its scale and flip are left.
+			zoom := poses[i].Zoom()
+			length, width = length*zoom, width*zoom
+			if poses[i].Det() < 0 {
+				width, angle = -width, -angle
+			}
+		}
+		if length < 0 {
+			length -= stretch * h.speed
+		} else if length > 0 {
+			length += stretch * h.speed
+		}
+		along := Mat{h.toward, h.toward.Turned()}.Apply(direction(angle))
+		b.putAxes(i, Mat{along.Times(length), along.Turned().Times(width)})
+	}
+}
+
+// AxesAt returns the axes of sprite i.
+func (b *Batch) AxesAt(i int) Mat {
+	j := uint8(i)
+	return Mat{Vec{b.Axes[0][j], b.Axes[1][j]}, Vec{b.Axes[2][j], b.Axes[3][j]}}
+}
+
+func (b *Batch) putAxes(i int, m Mat) {
+	b.Axes[0][i], b.Axes[1][i], b.Axes[2][i], b.Axes[3][i] = m.X.X, m.X.Y, m.Y.X, m.Y.Y
+}
+
+// InWorld returns, after Appear, the scale and rotation of particle i with the entity's own.
+func (b *Batch) InWorld(i int) (scale, angle float64) {
+	frame := b.view.ToWorld.Linear
+	if poses := b.Poses(); poses != nil {
+		frame = poses[i]
+	}
+	facing := frame.X
+	if b.view.Layer.Look.Aligned {
+		facing = b.view.ToWorld.Linear.Apply(window(&b.view.state.pool.headings, b)[i].toward)
+	}
+	angle = float64(b.Rotation[i])
+	if frame.Det() < 0 {
+		angle = -angle
+	}
+	return float64(b.Scale[i] * frame.Zoom()), angle + math.Atan2(float64(facing.Y), float64(facing.X))
+}

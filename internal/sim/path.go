@@ -1,0 +1,169 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// pathKind picks the closed form that gives a particle's place from its age and its row.
+type pathKind uint8
+
+const (
+	pathStill    pathKind = iota // stays at start
+	pathEased                    // from start by aim
+	pathLaunched                 // from start with velocity aim
+	pathThrown                   // as launched, but the body carries the velocity
+	pathSpiral                   // around start; aim.X is the first angle
+	pathOrbit                    // around start; aim.X is added to the angle
+	pathAxes                     // from start, with a curve on an axis
+	pathBezier                   // from start, by start + aim, to the target
+)
+
+type path struct {
+	kind           pathKind
+	polar, outward bool
+	// easing is baked from 0 to 1.
+	easing                     *Table
+	startX, startY, endX, endY span
+	angle, distance            span
+	speed, angularSpeed        span
+	controlX, controlY         span
+	x, y                       *Curve
+	radius, orbitAngle         Curve
+	aspect                     float32
+	// reach bounds the distance from start. On a Bézier, overshoot times the way to the target is added.
+	reach, overshoot float32
+}
+
+func compilePath(layer *particle.Layer, hasBody bool) path {
+	d := &layer.Animation.Position
+	p := path{
+		easing: bake(d.Easing.Func()), outward: layer.Emitter.Shape.Outward && layer.Emitter.Vector == nil, polar: d.Type == particle.PositionPolar,
+		startX: spanOf(d.StartX), startY: spanOf(d.StartY), endX: spanOf(d.EndX), endY: spanOf(d.EndY),
+		angle: spanOf(d.Angle.Value), distance: spanOf(d.Distance),
+		speed: spanOr(d.Speed, 0), angularSpeed: spanOr(d.AngularSpeed, 0),
+		controlX: spanOf(d.ControlX), controlY: spanOf(d.ControlY), aspect: float32(d.Aspect),
+	}
+	switch d.Type {
+	case particle.PositionPolar:
+		p.setPolar(d, hasBody, layer.Animation)
+	case particle.PositionOrbit:
+		p.kind = pathOrbit
+		p.radius, p.orbitAngle = compileCurve(d.Radius, 0, drawsRadius), compileCurve(d.Angle, 0, drawsOrbitAngle)
+		p.reach = p.radius.Largest * max(1, abs(p.aspect))
+	case particle.PositionAttractor:
+		low, high := p.easing.Extremes()
+		most := max(high, 1-low)
+		p.kind, p.overshoot = pathBezier, most*most
+		p.reach = (p.controlX.largest() + p.controlY.largest()) * 2 * most * most
+	default:
+		p.setCartesian(d)
+	}
+	return p
+}
+
+func (p *path) setPolar(d *particle.Position, hasBody bool, a particle.Animation) {
+	travel := p.speed.largest() * float32(a.Duration.Max)
+	if a.Loop && travel > 0 {
+		travel = math.MaxInt64
+	}
+	switch {
+	case d.Speed == nil && d.AngularSpeed == nil:
+		p.kind, p.reach = pathEased, p.distance.largest()*p.easing.largest()
+	case !p.angularSpeed.zero():
+		p.kind, p.reach = pathSpiral, p.distance.largest()+travel
+	case hasBody:
+		p.kind = pathThrown
+	default:
+		p.kind, p.reach = pathLaunched, travel
+	}
+}
+
+func (p *path) setCartesian(d *particle.Position) {
+	p.reach = (p.startX.largest() + p.endX.largest() + p.startY.largest() + p.endY.largest()) * (1 + p.easing.largest())
+	if p.reach > 0 {
+		p.kind = pathEased
+	}
+	axis := func(c particle.Curve, draws draw) *Curve {
+		if c.Kind == particle.CurveAbsent {
+			return nil
+		}
+		curve := compileCurve(c, 0, draws)
+		p.kind, p.reach = pathAxes, p.reach+curve.Largest
+		return &curve
+	}
+	p.x, p.y = axis(d.X, drawsPathX), axis(d.Y, drawsPathY)
+}
+
+// begin sets the start and aim of a particle born at a point of its site.
+func (p *path) begin(r *row, c *cradle, point Vec) {
+	var shift, aim Vec
+	switch {
+	case p.kind == pathSpiral:
+		r.start, r.aim = c.centre.Add(c.pose.Apply(point)), Vec{X: p.angle.pick(drawAngle, r.seed) + p.outwardAngle(point, r.seed)}
+		return
+	case p.kind == pathOrbit:
+		r.start, r.aim = c.centre.Add(c.pose.Apply(point)), Vec{X: p.outwardAngle(point, r.seed)}
+		return
+	case p.kind == pathBezier:
+		aim = Vec{p.controlX.pick(drawControlX, r.seed), p.controlY.pick(drawControlY, r.seed)}
+	case p.polar:
+		shift, aim = p.launch(point, r.seed)
+	case p.kind == pathEased:
+		shift, aim = p.slide(r.seed)
+	}
+	r.start, r.aim = c.centre.Add(c.pose.Apply(point.Add(shift))), c.pose.Apply(aim)
+}
+
+func (p *path) launch(point Vec, seed uint32) (shift, aim Vec) {
+	toward := p.launchDirection(point, seed)
+	way := toward.Times(p.distance.pick(drawDistance, seed))
+	if p.kind == pathEased {
+		return Vec{}, way
+	}
+	return way, toward.Times(p.speed.pick(drawSpeed, seed))
+}
+
+func (p *path) launchDirection(point Vec, seed uint32) Vec {
+	toward := direction(p.angle.pick(drawAngle, seed))
+	if p.outward {
+		away := awayFromCentre(point, seed)
+		toward = Mat{away, away.Turned()}.Apply(toward)
+	}
+	return toward
+}
+
+// awayFromCentre picks a direction at random for a particle born at the very centre.
+func awayFromCentre(point Vec, seed uint32) Vec {
+	if point == (Vec{}) {
+		return direction(drawShapeC.of(seed) * fullTurn)
+	}
+	return point.UnitOr(Vec{X: 1})
+}
+
+func (p *path) outwardAngle(point Vec, seed uint32) float32 {
+	if !p.outward {
+		return 0
+	}
+	away := awayFromCentre(point, seed)
+	return float32(math.Atan2(float64(away.Y), float64(away.X)))
+}
+
+func (p *path) slide(seed uint32) (shift, aim Vec) {
+	shift = Vec{p.startX.pick(drawStartX, seed), p.startY.pick(drawStartY, seed)}
+	return shift, Vec{p.endX.pick(drawEndX, seed), p.endY.pick(drawEndY, seed)}.Sub(shift)
+}
+
+// firstHeading is where an aligned particle faces until it has moved.
+func (p *path) firstHeading(r *row, c *cradle) Vec {
+	facing := Vec{X: 1}
+	if p.polar {
+		facing = p.launchDirection(c.pose.Inverse().Apply(r.start.Sub(c.centre)), r.seed)
+	}
+	facing = c.pose.Apply(facing).UnitOr(Vec{X: 1})
+	if p.kind == pathSpiral || p.kind == pathOrbit {
+		return facing
+	}
+	return r.aim.UnitOr(facing)
+}

@@ -1,0 +1,98 @@
+package sim
+
+// Place fills X and Y with where the batch's particles are, in their layer's space.
+func (b *Batch) Place() {
+	b.placeOnPath()
+	pool, lag := &b.view.state.pool, b.view.lag
+	if pool.has&hasBodies != 0 {
+		bodies := window(&pool.bodies, b)
+		for i := range bodies {
+			b.move(i, bodies[i].offset.Sub(bodies[i].moved.Times(lag)))
+		}
+	}
+	if pool.has&hasDrifts != 0 {
+		drifts, back := window(&pool.drifts, b), lag*tickSeconds
+		for i := range drifts {
+			b.move(i, drifts[i].offset.Sub(drifts[i].velocity.Times(back)))
+		}
+	}
+}
+
+// placeOnPath leaves out what forces and flow have added.
+func (b *Batch) placeOnPath() {
+	switch p := &b.view.Layer.path; p.kind {
+	case pathStill, pathThrown:
+		for i := range b.rows {
+			b.put(i, b.rows[i].start)
+		}
+	case pathEased:
+		p.easing.fill(&b.X, &b.T, b.Len)
+		for i := range b.rows {
+			b.put(i, b.rows[i].start.Add(b.rows[i].aim.Times(b.X[uint8(i)])))
+		}
+	case pathLaunched:
+		for i, age := range b.Ages() {
+			b.put(i, b.rows[i].start.Add(b.rows[i].aim.Times(float32(age))))
+		}
+	case pathBezier:
+		for i := range b.rows {
+			r := &b.rows[i]
+			b.put(i, quadratic(r.start, r.start.Add(r.aim), b.view.target, p.easing.At(b.T[i])))
+		}
+	case pathSpiral:
+		b.placeOnSpiral(p)
+	case pathOrbit:
+		b.placeOnOrbit(p)
+	case pathAxes:
+		b.placeOnAxes(p)
+	}
+}
+
+func (b *Batch) placeOnSpiral(p *path) {
+	for i, age := range b.Ages() {
+		r := &b.rows[i]
+		radius := p.distance.pick(drawDistance, r.seed) + float32(p.speed.pick(drawSpeed, r.seed)*float32(age))
+		b.put(i, direction(r.aim.X+p.swept(r.seed, age)).Times(radius))
+	}
+	b.addStarts()
+}
+
+func (b *Batch) placeOnOrbit(p *path) {
+	p.radius.fill(&b.X, b)
+	p.orbitAngle.fill(&b.Y, b)
+	for i, age := range b.Ages() {
+		r := &b.rows[i]
+		on := direction(b.Y[i] + r.aim.X + p.swept(r.seed, age)).Times(b.X[i])
+		b.put(i, Vec{on.X, on.Y * p.aspect})
+	}
+	b.addStarts()
+}
+
+// swept returns the angle that a particle has turned through by an age.
+func (p *path) swept(seed uint32, age float64) float32 {
+	return wrapAngle(float64(p.angularSpeed.pick(drawAngularSpeed, seed)) * age)
+}
+
+func (b *Batch) placeOnAxes(p *path) {
+	for i := range b.rows {
+		shift, aim := p.slide(b.rows[i].seed)
+		b.put(i, shift.Add(aim.Times(p.easing.At(b.T[i]))))
+	}
+	if p.x != nil {
+		p.x.fill(&b.X, b)
+	}
+	if p.y != nil {
+		p.y.fill(&b.Y, b)
+	}
+	b.addStarts()
+}
+
+// addStarts turns offsets from the birth point into places.
+func (b *Batch) addStarts() {
+	for i, pose := range b.Poses() {
+		b.put(i, pose.Apply(b.At(i)))
+	}
+	for i := range b.rows {
+		b.move(i, b.rows[i].start)
+	}
+}

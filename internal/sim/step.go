@@ -1,0 +1,117 @@
+package sim
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	// particlesPerCore is the least work that pays for waking another core.
+	particlesPerCore = 8192
+	mostCores        = 8
+)
+
+// A worker holds what one core needs to step particles.
+type worker struct {
+	batch Batch
+	field field
+	// launched has the velocities of the batch's bodies before their step.
+	launched [BatchSize]Vec
+	solids   []solid
+	// nearby is the batch's view at a slightly different moment.
+	nearby View
+	// These gather over all the batches of one layer's step.
+	spread   spread
+	contacts []contact
+	killed   []int32
+	// help is made once, since starting a goroutine on a new closure would allocate.
+	help func()
+}
+
+// A crew shares a layer's batches among cores. A particle's step depends on no other particle, so
+// the result is the same however they are shared.
+type crew struct {
+	workers []*worker
+	job     *run
+	next    atomic.Int32
+	busy    sync.WaitGroup
+}
+
+// lead returns the worker of the calling goroutine.
+func (c *crew) lead() *worker { return c.hire(1)[0] }
+
+func (c *crew) hire(n int) []*worker {
+	for len(c.workers) < n {
+		w := new(worker)
+		w.help = func() {
+			c.work(w)
+			c.busy.Done()
+		}
+		c.workers = append(c.workers, w)
+	}
+	return c.workers[:n]
+}
+
+// step advances a stepped layer by one tick. It leaves the findings of all in the lead worker.
+func (c *crew) step(r *run) {
+	cores := 1
+	if r.Len() >= 2*particlesPerCore {
+		cores = min(r.Len()/particlesPerCore, runtime.GOMAXPROCS(0), mostCores)
+	}
+	workers := c.hire(cores)
+	lead, helpers := workers[0], workers[1:]
+	c.job = r
+	c.next.Store(0)
+	c.busy.Add(len(helpers))
+	for _, w := range helpers {
+		go w.help()
+	}
+	c.work(lead)
+	c.busy.Wait()
+	for _, w := range helpers {
+		lead.spread = lead.spread.union(w.spread)
+		lead.contacts, lead.killed = append(lead.contacts, w.contacts...), append(lead.killed, w.killed...)
+	}
+	if len(helpers) > 0 {
+		slices.SortStableFunc(lead.contacts, func(a, b contact) int { return cmp.Compare(a.row, b.row) })
+	}
+}
+
+func (c *crew) work(w *worker) {
+	w.spread, w.contacts, w.killed = spread{}, w.contacts[:0], w.killed[:0]
+	for {
+		first := int(c.next.Add(BatchSize)) - BatchSize
+		if first >= c.job.Len() {
+			return
+		}
+		w.batch.Load(&c.job.View, first)
+		w.stepBatch(c.job)
+	}
+}
+
+func (w *worker) stepBatch(r *run) {
+	p := r.Layer.physics
+	if p != nil {
+		w.stepBodies(r)
+	}
+	collides := p != nil && p.collision != nil
+	arrives := p != nil && p.attract != nil && p.attract.killRadius > 0
+	if r.Layer.flow != nil || collides || arrives {
+		w.batch.Place()
+	}
+	if r.Layer.flow != nil {
+		w.stepFlow(r)
+	}
+	if collides {
+		w.collide(r)
+	}
+	if arrives {
+		w.killArrivals(r)
+	}
+	if r.Layer.Look.Aligned {
+		w.stepHeadings(r)
+	}
+}

@@ -1,0 +1,192 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// A Trail is a layer's compiled ribbon.
+type Trail struct {
+	Width, Alpha Curve
+	Color        Gradient
+
+	perParticle, local bool
+	maxAge             uint32
+	// spacing is the squared distance at which a point is fixed.
+	spacing float32
+	// points is the size of each ribbon's ring, and mostRibbons the number that a layer may have.
+	points, mostRibbons int
+}
+
+func compileTrail(d *particle.Trail) *Trail {
+	if !d.Enabled {
+		return nil
+	}
+	fading := func(c particle.Curve, start float64, draws draw) Curve {
+		if c.Kind == particle.CurveAbsent {
+			c.Kind, c.Start, c.End = particle.CurveTween, particle.Range{Min: start, Max: start}, particle.Range{}
+		}
+		return compileCurve(c, 0, draws)
+	}
+	t := &Trail{
+		Width: fading(d.Width, 8, drawsTrailWidth), Alpha: fading(d.Alpha, 1, drawsTrailAlpha),
+		Color:       compileGradient(d.Color, drawsTrailColor),
+		perParticle: d.Mode == particle.TrailParticle, local: d.Space == particle.SpaceLocal,
+		maxAge: max(subticksOf(d.MaxPointAge), 1), spacing: float32(d.MinPointDistance * d.MinPointDistance),
+	}
+	// At most one point is fixed in a tick, and one that has aged out is kept to end the ribbon on.
+	t.points = max(1, min(d.MaxPoints, int(t.maxAge/subticksPerTick)+3))
+	return t
+}
+
+// shareTrailPoints divides the format's limit on points among the layers. Ribbons outlive their
+// sources, so each layer gets as many more than its sources as that limit allows.
+func (fx *Effect) shareTrailPoints() {
+	needed := 0
+	for _, l := range fx.Layers {
+		if t := l.Trail; t != nil {
+			if t.mostRibbons = 1; t.perParticle {
+				t.mostRibbons = l.capacity
+			}
+			needed += t.mostRibbons * t.points
+		}
+	}
+	for _, l := range fx.Layers {
+		if l.Trail != nil {
+			l.Trail.mostRibbons *= max(1, min(particle.MaxTrailPoints/needed, 256))
+		}
+	}
+}
+
+// A trailPoint is a place in the trail's space and the moment when the source was there.
+type trailPoint struct {
+	at   Vec
+	born uint32
+}
+
+// A ribbon is a ring of fixed points and a head that follows its source.
+type ribbon struct {
+	ring, oldest, count int32
+	head                trailPoint
+	// lastHead is where the head was a tick earlier.
+	lastHead Vec
+	seed     uint32
+	zoom     float32
+	// attached ribbons are in the same order as their particles, which is all that links them.
+	attached bool
+}
+
+// ribbons is the component that holds one layer's ribbons, in birth order.
+type ribbons struct {
+	list []ribbon
+	// points holds all the rings, and freeRings the starts of those not in use.
+	points    []trailPoint
+	freeRings []int32
+	// recent and earlier bound the points as an extent bounds births.
+	bounds extent
+}
+
+func (rs *ribbons) reset(now uint32) {
+	rs.list, rs.points, rs.freeRings = rs.list[:0], rs.points[:0], rs.freeRings[:0]
+	rs.bounds = extent{recent: EmptyBox, earlier: EmptyBox, since: now}
+}
+
+func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
+	ring := int32(len(rs.points))
+	if free := len(rs.freeRings) - 1; free >= 0 {
+		ring, rs.freeRings = rs.freeRings[free], rs.freeRings[:free]
+	} else {
+		rs.points = slices.Grow(rs.points, t.points)[:len(rs.points)+t.points]
+	}
+	rs.points[ring] = head
+	rs.bounds.pose = max(rs.bounds.pose, zoom)
+	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true})
+}
+
+// point returns a ribbon's fixed point i, counted from the oldest.
+func (rs *ribbons) point(t *Trail, r *ribbon, i int32) *trailPoint {
+	if i += r.oldest; i >= int32(t.points) {
+		i -= int32(t.points)
+	}
+	return &rs.points[r.ring+i]
+}
+
+func (r *ribbon) dropOldest(t *Trail) {
+	if r.oldest, r.count = r.oldest+1, r.count-1; r.oldest == int32(t.points) {
+		r.oldest = 0
+	}
+}
+
+// follow moves a ribbon's head, and fixes a point there if it has come far enough.
+func (rs *ribbons) follow(t *Trail, r *ribbon, head trailPoint) {
+	r.lastHead, r.head = r.head.at, head
+	last := rs.point(t, r, r.count-1)
+	rs.bounds.recent.Include(head.at)
+	rs.bounds.recent.Include(last.at)
+	way := head.at.Sub(last.at)
+	switch {
+	case way == Vec{}:
+		// A source that waits must not start its next ribbon with a point that is old already.
+		if r.count == 1 {
+			last.born = head.born
+		}
+	case way.Dot(way) >= t.spacing:
+		if r.count == int32(t.points) {
+			r.dropOldest(t)
+		}
+		r.count++
+		*rs.point(t, r, r.count-1) = head
+	case head.born-last.born > 2*t.maxAge:
+		last.born = head.born - 2*t.maxAge
+	}
+}
+
+// release detaches the ribbons of the particles in the given ascending rows.
+func (rs *ribbons) release(dead []int32) {
+	row := int32(0)
+	for i := 0; len(dead) > 0; i++ {
+		if r := &rs.list[i]; r.attached {
+			if dead[0] == row {
+				r.attached, dead = false, dead[1:]
+			}
+			row++
+		}
+	}
+}
+
+func (rs *ribbons) releaseAll() {
+	for i := range rs.list {
+		rs.list[i].attached = false
+	}
+}
+
+// prune drops the points that have aged out, and the detached ribbons with nothing left to show.
+// Past the layer's limit, less room for new ones, the oldest detached ribbons go early.
+func (rs *ribbons) prune(t *Trail, now uint32, room int) {
+	kept, excess := rs.list[:0], len(rs.list)+room-t.mostRibbons
+	for _, r := range rs.list {
+		for r.count > 1 && now-rs.point(t, &r, 1).born >= t.maxAge {
+			r.dropOldest(t)
+		}
+		bare := r.count == 1 && rs.point(t, &r, 0).at == r.head.at
+		if !r.attached && (now-r.head.born >= t.maxAge || bare || excess > 0) {
+			rs.freeRings = append(rs.freeRings, r.ring)
+			excess--
+			continue
+		}
+		kept = append(kept, r)
+	}
+	rs.list = kept
+}
+
+// shrink repacks the rings into no more memory than they need.
+func (rs *ribbons) shrink(t *Trail) {
+	var packed []trailPoint
+	for i := range rs.list {
+		r := &rs.list[i]
+		packed = append(packed, rs.points[r.ring:int(r.ring)+t.points]...)
+		r.ring = int32(i * t.points)
+	}
+	rs.list, rs.points, rs.freeRings = append([]ribbon(nil), rs.list...), packed, nil
+}

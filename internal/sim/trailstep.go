@@ -1,0 +1,135 @@
+package sim
+
+// stepTrail makes the ribbons follow their sources.
+func (r *run) stepTrail() {
+	t, rs := r.Layer.Trail, &r.state.ribbons
+	if len(rs.list) == 0 {
+		rs.reset(r.now)
+	}
+	rs.bounds.longestLife = max(rs.bounds.longestLife, 2*t.maxAge)
+	rs.bounds.age(r.now)
+	if r.transform.teleported && !t.local && (r.Layer.local || !t.perParticle) {
+		rs.releaseAll()
+	}
+	toTrail, zoom := r.ToWorld, r.entity.Linear.Zoom()
+	if t.local {
+		toTrail, zoom = Affine{Linear: Identity}, 1
+		if !r.Layer.local {
+			toTrail = r.entity.Inverse()
+		}
+	}
+	if t.perParticle {
+		r.followParticles(toTrail, zoom)
+	} else {
+		r.followEmitter(toTrail.Apply(r.emitter()), zoom)
+	}
+}
+
+func (r *run) followEmitter(at Vec, zoom float32) {
+	t, rs, head := r.Layer.Trail, &r.state.ribbons, trailPoint{at, r.now}
+	started := r.state.emission.tick > r.Layer.schedule.delay
+	if !started || !r.wasEmitting && (r.Len() == 0 || r.clock.stopped) {
+		rs.releaseAll()
+		return
+	}
+	if last := len(rs.list) - 1; last >= 0 && rs.list[last].attached {
+		rs.follow(t, &rs.list[last], head)
+		return
+	}
+	rs.prune(t, r.now, 1)
+	rs.start(t, head, r.state.key, zoom)
+}
+
+func (r *run) followParticles(toTrail Affine, zoom float32) {
+	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.crew.lead().batch
+	if len(rs.list)+r.Len() > t.mostRibbons {
+		rs.prune(t, r.now, r.Len()-rs.attachedCount())
+	}
+	next := 0
+	for first := 0; first < r.Len(); first += BatchSize {
+		b.Load(&r.View, first)
+		b.Place()
+		for i := range b.rows {
+			for next < len(rs.list) && !rs.list[next].attached {
+				next++
+			}
+			head := trailPoint{toTrail.Apply(b.At(i)), r.now}
+			if next == len(rs.list) {
+				rs.start(t, head, b.rows[i].seed, zoom)
+			} else {
+				rs.follow(t, &rs.list[next], head)
+			}
+			next++
+		}
+	}
+}
+
+func (rs *ribbons) attachedCount() (n int) {
+	for i := range rs.list {
+		if rs.list[i].attached {
+			n++
+		}
+	}
+	return n
+}
+
+// A RibbonPoint is a point of a ribbon as it is seen, with its age as a share of the oldest allowed.
+type RibbonPoint struct {
+	At Vec
+	T  float32
+}
+
+// Ribbons returns the number of ribbons.
+func (v *View) Ribbons() int { return len(v.state.ribbons.list) }
+
+// TrailToWorld is ToWorld for the trail's space.
+func (v *View) TrailToWorld() Affine {
+	if v.Layer.Trail.local {
+		return v.entity
+	}
+	return Affine{Linear: Identity}
+}
+
+// TrailExtent is Extent for the ribbons, in the trail's space.
+func (v *View) TrailExtent() Box {
+	e := &v.state.ribbons.bounds
+	box := e.recent.Union(e.earlier)
+	if box.Empty() {
+		return box
+	}
+	// Smoothing bulges a piece by less than half its length.
+	return box.Grown(v.Layer.Trail.Width.Largest*e.pose + box.Max.Sub(box.Min).Len()/2)
+}
+
+// AppendRibbon appends the points of ribbon i from its head to its tail. No two in a row coincide.
+func (v *View) AppendRibbon(out []RibbonPoint, i int) []RibbonPoint {
+	t, rs := v.Layer.Trail, &v.state.ribbons
+	r := &rs.list[i]
+	ageOf := func(p trailPoint) float32 { return float32(int32(v.now-p.born)) / float32(t.maxAge) }
+	last := RibbonPoint{r.head.at, ageOf(r.head)}
+	if last.T < 0 {
+		last = RibbonPoint{At: r.head.at.Toward(r.lastHead, v.lag)}
+	}
+	out = append(out, last)
+	for k := r.count - 1; k >= 0 && last.T < 1; k-- {
+		fixed := *rs.point(t, r, k)
+		p := RibbonPoint{fixed.at, ageOf(fixed)}
+		if p.T > 1 {
+			// The tail slides along its last piece, so that it does not jump as points leave.
+			p = RibbonPoint{last.At.Toward(p.At, (1-last.T)/(p.T-last.T)), 1}
+		}
+		if p.T >= 0 && p.At.Sub(last.At).Len() > 0.05 {
+			out, last = append(out, p), p
+		} else if p.T == 1 {
+			break
+		}
+	}
+	return out
+}
+
+// RibbonLook returns the width, colour and alpha of ribbon i at a point's T.
+func (v *View) RibbonLook(i int, t float32) (width float32, color RGB, alpha float32) {
+	trail, r := v.Layer.Trail, &v.state.ribbons.list[i]
+	t, seconds := clamp(t, 0, 1), float32(trail.maxAge)/subticksPerSecond
+	return clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom, trail.Color.at(t, r.seed), trail.Alpha.at(t, seconds, r.seed)
+}

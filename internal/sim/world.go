@@ -1,0 +1,221 @@
+package sim
+
+import (
+	"math"
+	"slices"
+)
+
+// An ID names an entity. Generations are never reused, so an old ID names nothing.
+type ID struct {
+	slot       int32
+	generation uint64
+}
+
+// A Troupe is the entities that play one effect in one draw group, oldest first.
+type Troupe struct {
+	Group   int
+	Effect  *Effect
+	Members []ID
+	// Restarts counts the times that the troupe's picture has jumped, so that afterimages can forget.
+	Restarts int
+	// Serial tells this troupe from the others that have used its memory.
+	Serial uint64
+}
+
+// A World holds entities as slots in arrays of components.
+type World struct {
+	// Quality scales every count of births, and Budget caps the live particles.
+	Quality   float64
+	Budget    int
+	Colliders []Collider
+	// Events and Finished describe the last call of Advance.
+	Events   []Event
+	Finished []ID
+	// Troupes is in drawing order: by group, then by when each began to play.
+	Troupes []*Troupe
+
+	generations []uint64 // 0 for a free slot
+	groups      []int
+	transforms  []transform
+	clocks      []clock
+	targets     []target
+	controls    []Controls
+	emitters    []emitters
+
+	free         []int32
+	spareTroupes []*Troupe
+	seed, serial uint64
+	clock        clock
+	entities     int
+	particles    int
+	untidyTicks  float64
+	// leastFree is the fewest free slots since memory was last tidied.
+	leastFree int
+
+	scratch
+}
+
+// scratch is the memory that systems use within a tick.
+type scratch struct {
+	crew       crew
+	run        run
+	moment     View
+	dead       []int32
+	happenings []happening
+}
+
+// NewWorld returns an empty world whose entities take their seeds from seed.
+func NewWorld(seed uint64) *World { return &World{Quality: 1, Budget: math.MaxInt, seed: seed} }
+
+// Particles returns the number of live particles.
+func (w *World) Particles() int { return w.particles }
+
+// Ticks returns the number of ticks that the world has been advanced by.
+func (w *World) Ticks() int64 { return w.clock.ticks }
+
+// Entities returns the number of live entities.
+func (w *World) Entities() int { return w.entities }
+
+// Spawn adds an entity. Nothing is born until it is first advanced.
+func (w *World) Spawn(fx *Effect, at Point) Entity {
+	slot := w.takeSlot()
+	w.serial++
+	w.seed = hash64(w.seed)
+	w.entities++
+	place := placement{at: at, scale: Vec{1, 1}, linear: Identity}
+	w.generations[slot], w.groups[slot] = w.serial, 0
+	w.transforms[slot] = transform{wanted: place, reached: place, scale: Vec{1, 1}, flip: Vec{1, 1}, anchor: anchorNear(at)}
+	w.clocks[slot], w.targets[slot] = clock{}, target{}
+	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}, Seed: w.seed}
+	w.emitters[slot].play(fx)
+	id := ID{slot, w.serial}
+	w.join(id)
+	return w.entity(id)
+}
+
+func (w *World) takeSlot() (slot int32) {
+	if last := len(w.free) - 1; last >= 0 {
+		slot, w.free, w.leastFree = w.free[last], w.free[:last], min(w.leastFree, last)
+		return slot
+	}
+	w.resize(len(w.generations) + 1)
+	return int32(len(w.generations) - 1)
+}
+
+// resize sets the number of slots.
+func (w *World) resize(n int) {
+	w.generations, w.groups = resized(w.generations, n), resized(w.groups, n)
+	w.transforms, w.clocks, w.targets = resized(w.transforms, n), resized(w.clocks, n), resized(w.targets, n)
+	w.controls, w.emitters = resized(w.controls, n), resized(w.emitters, n)
+}
+
+// resized gives memory back when it shortens a slice.
+func resized[T any](s []T, n int) []T {
+	if n < len(s) {
+		return append([]T(nil), s[:n]...)
+	}
+	return append(s, make([]T, n-len(s))...)
+}
+
+// play empties the layers for an effect.
+func (em *emitters) play(fx *Effect) {
+	if more := len(fx.Layers) - cap(em.layers); more > 0 {
+		em.layers = append(em.layers[:cap(em.layers)], make([]layerState, more)...)
+	}
+	em.effect, em.layers, em.requests = fx, em.layers[:len(fx.Layers)], em.requests[:0]
+	for i, layer := range fx.Layers {
+		em.layers[i].reset(layer)
+	}
+}
+
+// Alive reports whether id names an entity.
+func (w *World) Alive(id ID) bool {
+	return int(id.slot) < len(w.generations) && id.generation != 0 && w.generations[id.slot] == id.generation
+}
+
+// Entity returns the components of an entity, if it is alive. They are valid until the next call
+// of Spawn or Advance.
+func (w *World) Entity(id ID) (Entity, bool) {
+	if !w.Alive(id) {
+		return Entity{}, false
+	}
+	return w.entity(id), true
+}
+
+func (w *World) entity(id ID) Entity {
+	i := id.slot
+	return Entity{w, id, &w.transforms[i], &w.clocks[i], &w.targets[i], &w.controls[i], &w.emitters[i]}
+}
+
+// join adds an entity to the troupe of its effect and group.
+func (w *World) join(id ID) {
+	fx, group := w.emitters[id.slot].effect, w.groups[id.slot]
+	t := w.Troupe(fx, group)
+	if t == nil {
+		t = w.newTroupe(fx, group)
+	}
+	t.Members = append(t.Members, id)
+}
+
+// Troupe returns the troupe of an effect and group, or nil.
+func (w *World) Troupe(fx *Effect, group int) *Troupe {
+	for _, t := range w.Troupes {
+		if t.Effect == fx && t.Group == group {
+			return t
+		}
+	}
+	return nil
+}
+
+func (w *World) newTroupe(fx *Effect, group int) (t *Troupe) {
+	if last := len(w.spareTroupes) - 1; last >= 0 {
+		t, w.spareTroupes = w.spareTroupes[last], w.spareTroupes[:last]
+	} else {
+		t = new(Troupe)
+	}
+	w.serial++
+	*t = Troupe{Group: group, Effect: fx, Members: t.Members[:0], Serial: w.serial}
+	after := len(w.Troupes)
+	for after > 0 && w.Troupes[after-1].Group > group {
+		after--
+	}
+	w.Troupes = slices.Insert(w.Troupes, after, t)
+	return t
+}
+
+// dismiss takes the dead out of their troupes, and drops the troupes that are left empty.
+func (w *World) dismiss() {
+	w.Troupes = slices.DeleteFunc(w.Troupes, func(t *Troupe) bool {
+		t.Members = slices.DeleteFunc(t.Members, func(id ID) bool { return !w.Alive(id) })
+		if len(t.Members) > 0 {
+			return false
+		}
+		t.Effect = nil
+		w.spareTroupes = append(w.spareTroupes, t)
+		return true
+	})
+}
+
+// Clear kills every entity.
+func (w *World) Clear() {
+	for _, t := range w.Troupes {
+		for _, id := range t.Members {
+			if e, ok := w.Entity(id); ok {
+				e.Kill()
+			}
+		}
+	}
+	w.dismiss()
+}
+
+// TrailPoints returns the number of fixed points in all ribbons.
+func (w *World) TrailPoints() (n int) {
+	for slot, generation := range w.generations {
+		for i := 0; generation != 0 && i < len(w.emitters[slot].layers); i++ {
+			for _, r := range w.emitters[slot].layers[i].ribbons.list {
+				n += int(r.count)
+			}
+		}
+	}
+	return n
+}

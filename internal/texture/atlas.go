@@ -1,0 +1,172 @@
+// Package texture prepares pictures for drawing as particles.
+//
+// Ebitengine's own mipmaps cost more than the rest of a draw and Kage has none, so an [Atlas] holds
+// every frame at every size, each inside a clear margin. All renderers sample the same atlas.
+package texture
+
+import (
+	"fmt"
+	"image"
+	"math"
+)
+
+const (
+	// MostLevels is enough to halve the largest atlas down to one pixel.
+	MostLevels = 13
+	// largestSide is a texture size that every graphics driver takes.
+	largestSide = 4096
+	// largestTriangleSide is the largest level whose margin is wide enough to draw it as one triangle.
+	largestTriangleSide = 32
+)
+
+// A Spec says how a picture is cut and how it will be sampled. The zero Spec is one plain frame.
+type Spec struct {
+	// Columns and Rows cut the picture into frames, of which Frames from First on are kept.
+	Columns, Rows, First, Frames int
+	// Squash halves the frames' height that many times, or their width if negative, so that a sprite
+	// drawn much thinner than its picture does not shimmer.
+	Squash int
+	// Margin is how far outside a frame it may be sampled, in pixels of the picture.
+	Margin int
+	// OneLevel keeps only the full size, for pixel art.
+	OneLevel bool
+}
+
+// An Atlas never changes once built, apart from Uploaded.
+type Atlas struct {
+	Pixels *image.RGBA
+	// Columns is the number of frames in each row of a level.
+	Columns int
+	// Levels goes from the largest size to the smallest, halving each time.
+	Levels []Level
+	// Uploaded is the graphics card's copy, kept here by whoever makes it.
+	Uploaded image.Image
+}
+
+// A Level holds all the frames at one size.
+type Level struct {
+	// Origin is the corner of the first frame, and Stride the way to the next column and row.
+	Origin, Size, Stride image.Point
+	// Radius bounds the distance from a frame's centre at which a sample is not clear, in frame sizes.
+	Radius float32
+	// Roomy says that the margin holds a triangle around Radius.
+	Roomy bool
+
+	frames []*image.RGBA
+}
+
+// Build makes the atlas of a picture. One too large for a graphics card is halved until it fits.
+func Build(picture *image.RGBA, spec Spec) (*Atlas, error) {
+	spec.Columns, spec.Rows, spec.Frames = max(spec.Columns, 1), max(spec.Rows, 1), max(spec.Frames, 1)
+	size := FrameSize(picture, spec)
+	if size.X == 0 || size.Y == 0 {
+		return nil, fmt.Errorf("the image is %d×%d px, too small for %d×%d frames", picture.Rect.Dx(), picture.Rect.Dy(), spec.Columns, spec.Rows)
+	}
+	if spec.Frames > MostFrames {
+		return nil, fmt.Errorf("the sheet has %d frames to play; the limit is %d", spec.Frames, MostFrames)
+	}
+	a := &Atlas{Columns: int(math.Ceil(math.Sqrt(float64(spec.Frames*size.Y) / float64(size.X))))}
+	a.Columns = min(a.Columns, spec.Frames)
+	levels := makeLevels(cut(picture, spec), size, spec)
+	for ; len(levels) > 0; levels = levels[1:] {
+		if a.Levels = levels; spec.OneLevel {
+			a.Levels = levels[:1]
+		}
+		for _, roomy := range []bool{true, false} {
+			if whole := a.arrange(spec, size, roomy); whole.X <= largestSide && whole.Y <= largestSide {
+				a.paste(whole)
+				return a, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("the sheet's %d frames do not fit in a texture of %d px a side", spec.Frames, largestSide)
+}
+
+// MostFrames is the most frames that a layer can play.
+const MostFrames = 16384
+
+// FrameSize returns the size of one frame of a picture.
+func FrameSize(picture *image.RGBA, spec Spec) image.Point {
+	return image.Pt(picture.Rect.Dx()/max(spec.Columns, 1), picture.Rect.Dy()/max(spec.Rows, 1))
+}
+
+// Bare returns an atlas that is just the picture, with its frames where they are, for a user's shader.
+func Bare(picture *image.RGBA, spec Spec) (*Atlas, error) {
+	if picture.Rect.Dx() > largestSide || picture.Rect.Dy() > largestSide {
+		return nil, fmt.Errorf("an image for a shader of your own may be at most %d px a side", largestSide)
+	}
+	size := FrameSize(picture, spec)
+	if size.X == 0 || size.Y == 0 {
+		return Build(picture, spec)
+	}
+	return &Atlas{Pixels: picture, Columns: max(spec.Columns, 1), Levels: []Level{{Size: size, Stride: size, Radius: math.Sqrt2 / 2}}}, nil
+}
+
+func cut(picture *image.RGBA, spec Spec) []*image.RGBA {
+	size, frames := FrameSize(picture, spec), make([]*image.RGBA, spec.Frames)
+	for i := range frames {
+		cell := spec.First + i
+		corner := picture.Rect.Min.Add(image.Pt(cell%spec.Columns*size.X, cell/spec.Columns*size.Y))
+		frames[i] = picture.SubImage(image.Rectangle{corner, corner.Add(size)}).(*image.RGBA)
+	}
+	return frames
+}
+
+func makeLevels(frames []*image.RGBA, size image.Point, spec Spec) (levels []Level) {
+	size = image.Pt(max(size.X>>max(-spec.Squash, 0), 1), max(size.Y>>max(spec.Squash, 0), 1))
+	for {
+		level := Level{Size: size}
+		for _, frame := range frames {
+			frame = shrunk(frame, size)
+			level.frames, level.Radius = append(level.frames, frame), max(level.Radius, visibleRadius(frame))
+		}
+		if levels, frames = append(levels, level), level.frames; size == image.Pt(1, 1) {
+			return levels
+		}
+		size = image.Pt((size.X+1)/2, (size.Y+1)/2)
+	}
+}
+
+// arrange puts the first level on the left and stacks the others beside it. It returns the size of all.
+func (a *Atlas) arrange(spec Spec, source image.Point, roomy bool) (whole image.Point) {
+	var corner image.Point
+	grid := image.Pt(a.Columns, (spec.Frames+a.Columns-1)/a.Columns)
+	for i := range a.Levels {
+		l := &a.Levels[i]
+		l.Roomy = roomy && max(l.Size.X, l.Size.Y) <= largestTriangleSide
+		margin := image.Pt(l.margin(l.Size.X, source.X, spec), l.margin(l.Size.Y, source.Y, spec))
+		l.Origin, l.Stride = corner.Add(margin), l.Size.Add(margin.Mul(2))
+		end := corner.Add(image.Pt(l.Stride.X*grid.X, l.Stride.Y*grid.Y))
+		whole = image.Pt(max(whole.X, end.X), max(whole.Y, end.Y))
+		if i == 0 {
+			corner.X = end.X
+		} else {
+			corner.Y = end.Y
+		}
+	}
+	return whole
+}
+
+func (l *Level) margin(side, sourceSide int, spec Spec) int {
+	// Geometry and blur each reach the spec's margin outward, and filtering a pixel more.
+	needed := 2 * float64(spec.Margin*side) / float64(sourceSide)
+	if l.Roomy {
+		needed = max(needed, float64(2*l.Radius-0.5)*float64(side))
+	}
+	return int(math.Ceil(needed)) + 2
+}
+
+func (a *Atlas) paste(size image.Point) {
+	a.Pixels = image.NewRGBA(image.Rectangle{Max: size})
+	for i := range a.Levels {
+		l := &a.Levels[i]
+		for k, frame := range l.frames {
+			at := l.Origin.Add(image.Pt(k%a.Columns*l.Stride.X, k/a.Columns*l.Stride.Y))
+			for y := range l.Size.Y {
+				copy(a.Pixels.Pix[a.Pixels.PixOffset(at.X, at.Y+y):], frame.Pix[y*frame.Stride:][:4*l.Size.X])
+			}
+		}
+		l.frames = nil
+	}
+	a.Levels = append([]Level(nil), a.Levels...)
+}

@@ -1,0 +1,105 @@
+package runtime
+
+import (
+	"image"
+
+	"github.com/chirashi-fx/chirashi/internal/paint"
+	"github.com/chirashi-fx/chirashi/internal/scene"
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Path is a way to get particles to the graphics card. All give the same picture.
+type Path int
+
+const (
+	// PathAuto picks the cheaper of the other two for each layer.
+	PathAuto = Path(scene.PathAuto)
+	// PathVertex evaluates everything on the CPU. It can draw every layer.
+	PathVertex = Path(scene.PathVertex)
+	// PathKage leaves easing, scale, rotation, colour, alpha and frame to a shader. A layer that the
+	// shader cannot draw takes PathVertex.
+	PathKage = Path(scene.PathKage)
+)
+
+// String returns "auto", "vertex" or "kage".
+func (p Path) String() string {
+	switch p {
+	case PathVertex:
+		return "vertex"
+	case PathKage:
+		return "kage"
+	}
+	return "auto"
+}
+
+// SetPath changes [Options.Path].
+func (w *World) SetPath(path Path) { w.painter.Path = scene.Path(path) }
+
+// DrawOptions say what to draw, and where. The zero value draws everything at its world coordinates.
+type DrawOptions struct {
+	// GeoM is the camera: it takes world coordinates to the destination's.
+	GeoM ebiten.GeoM
+	// Groups lists the draw groups to draw; see [Entity.SetGroup]. Nil means all of them.
+	Groups []int
+}
+
+// Draw draws the world, with each effect's bloom, afterimage and glitch. options may be nil. A
+// sub-image as dst clips. Draw reads no clock, so drawing twice gives the same picture.
+//
+// Things draw in this order: groups from low to high; effects as they began to play; layers as in
+// the file, trails beneath particles; entities from old to new; particles from old to new. So the
+// entities of one effect share their draw calls. Entities outside dst cost almost nothing.
+func (w *World) Draw(dst *ebiten.Image, options *DrawOptions) {
+	w.gpu.Image = dst
+	w.drawOn(&w.gpu, options)
+	w.gpu.Image = nil
+}
+
+// Rasterize is [World.Draw] in software, for tools and tests with no display. It is far slower, and
+// it draws a layer that has a user's shader as if it had none.
+func (w *World) Rasterize(dst *image.RGBA, options *DrawOptions) {
+	w.software.Image = dst
+	w.drawOn(&w.software, options)
+	w.software.Image = nil
+}
+
+func (w *World) drawOn(surface paint.Surface, options *DrawOptions) {
+	camera, ok := cameraOf(options)
+	if !ok {
+		return
+	}
+	frame := scene.Frame{World: w.sim, Surface: surface, Camera: camera}
+	if options != nil {
+		frame.Groups = options.Groups
+	}
+	w.painter.Draw(&frame)
+}
+
+func cameraOf(options *DrawOptions) (c scene.Camera, ok bool) {
+	if options == nil {
+		return scene.Camera{A: 1, D: 1}, true
+	}
+	g := &options.GeoM
+	c = scene.Camera{A: g.Element(0, 0), B: g.Element(0, 1), X: g.Element(0, 2), C: g.Element(1, 0), D: g.Element(1, 1), Y: g.Element(1, 2)}
+	return c, finite(c.A + c.B + c.C + c.D + c.X + c.Y)
+}
+
+// A LayerPath says which path [World.Draw] takes for a layer.
+type LayerPath struct {
+	Layer string
+	// Path is PathVertex or PathKage.
+	Path Path
+	// Reason is a phrase for people to read.
+	Reason string
+}
+
+// Paths returns the path of each layer of an effect. The choice depends on the camera's zoom.
+func (w *World) Paths(fx *Effect, options *DrawOptions) []LayerPath {
+	camera, _ := cameraOf(options)
+	paths := make([]LayerPath, len(fx.Description().Layers))
+	for i := range paths {
+		path, reason := w.painter.PathOf(fx.compiled, i, camera)
+		paths[i] = LayerPath{fx.compiled.LayerName(i), Path(path), reason}
+	}
+	return paths
+}

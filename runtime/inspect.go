@@ -1,0 +1,109 @@
+package runtime
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/sim"
+)
+
+// Alive reports whether the entity is still in its world.
+func (e Entity) Alive() bool {
+	_, ok := e.components()
+	return ok
+}
+
+// Finished reports whether the effect will emit no more and its last particle and trail are gone.
+// That is true of an entity that has been freed.
+func (e Entity) Finished() bool {
+	c, ok := e.components()
+	return !ok || c.Finished()
+}
+
+// Position returns where the entity is.
+func (e Entity) Position() (x, y float64) {
+	if c, ok := e.components(); ok {
+		return c.Position().X, c.Position().Y
+	}
+	return 0, 0
+}
+
+// Time returns the seconds that the effect has played.
+func (e Entity) Time() float64 {
+	if c, ok := e.components(); ok {
+		return c.Time()
+	}
+	return 0
+}
+
+// Particles returns the number of the effect's live particles.
+func (e Entity) Particles() int {
+	if c, ok := e.components(); ok {
+		return c.Particles()
+	}
+	return 0
+}
+
+// Bounds returns the rectangle, in world coordinates, around the effect's sprites and trails, or
+// false if it has none. It visits every particle.
+func (e Entity) Bounds() (minX, minY, maxX, maxY float64, ok bool) {
+	c, ok := e.components()
+	if !ok {
+		return 0, 0, 0, 0, false
+	}
+	box, anchor := e.world.painter.Bounds(&c)
+	if box.Empty() {
+		return 0, 0, 0, 0, false
+	}
+	low, high := anchor.Add(box.Min), anchor.Add(box.Max)
+	return low.X, low.Y, high.X, high.Y, true
+}
+
+// A Particle is a copy of one particle's state, in world coordinates.
+type Particle struct {
+	// Layer counts the file's layers from 0.
+	Layer int
+	// Age is in seconds.
+	Age  float64
+	X, Y float64
+	// Scale leaves out `scale_x` and `scale_y`.
+	Scale, Rotation float64
+	// The colour is straight, not clamped, and has the entity's tint in it.
+	R, G, B, A float64
+}
+
+// AppendParticles appends the effect's particles as they were after its last whole tick, layer by
+// layer, oldest first.
+func (e Entity) AppendParticles(out []Particle) []Particle {
+	c, ok := e.components()
+	if !ok {
+		return out
+	}
+	var view sim.View
+	batch := new(sim.Batch)
+	for layer := range c.Effect().Layers {
+		c.TickView(layer, &view)
+		start := len(out)
+		for first := 0; first < view.Len(); first += sim.BatchSize {
+			batch.Load(&view, first)
+			out = appendBatch(out, layer, &view, batch, c.Controls().Tint)
+		}
+		// Within one tick, rows are in the order of their sources, not of their moments.
+		slices.SortStableFunc(out[start:], func(a, b Particle) int { return cmp.Compare(b.Age, a.Age) })
+	}
+	return out
+}
+
+func appendBatch(out []Particle, layer int, view *sim.View, b *sim.Batch, tint [4]float32) []Particle {
+	b.Place()
+	b.Appear()
+	for i, age := range b.Ages() {
+		at := view.Anchor.Add(view.ToWorld.Apply(b.At(i)))
+		scale, rotation := b.InWorld(i)
+		out = append(out, Particle{
+			layer, age, at.X, at.Y, scale, rotation,
+			float64(b.Color[0][i] * tint[0]), float64(b.Color[1][i] * tint[1]), float64(b.Color[2][i] * tint[2]), float64(b.Alpha[i] * tint[3]),
+		})
+	}
+	return out
+}
