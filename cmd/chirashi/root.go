@@ -49,9 +49,13 @@ or on a preset.`,
 		}
 		return err
 	})
+	root.AddCommand(newRenderCommand())
 	root.AddCommand(newImportCommand())
 	root.AddCommand(newPresetsCommand())
 	root.AddCommand(newNewCommand())
+	root.AddCommand(newSchemaCommand())
+	root.AddCommand(newGuideCommand())
+	root.AddCommand(newDumpCommand())
 	return root
 }
 

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/chirashi-fx/chirashi/internal/disk"
+	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+// readEffect loads the effect at path. Its problems name the file as it was typed.
+func readEffect(path string) (*runtime.Effect, particle.Problems) {
+	var fx *runtime.Effect
+	fsys, name, err := disk.Root(path)
+	if err == nil {
+		fx, err = runtime.Load(fsys, name)
+	}
+	problems, explained := errors.AsType[particle.Problems](err)
+	switch {
+	case err == nil:
+		problems = slices.Clone(fx.Warnings())
+	case !explained:
+		problems = particle.Problems{{File: name, Severity: particle.SeverityError, Message: disk.Cause(err).Error()}}
+	}
+	for i := range problems {
+		if problems[i].File == name {
+			problems[i].File = path
+		}
+	}
+	return fx, problems
+}
+
+// loadEffect is readEffect for commands whose result is something else. It prints the problems as messages.
+func loadEffect(cmd *cobra.Command, path string) (*runtime.Effect, error) {
+	fx, problems := readEffect(path)
+	for _, problem := range problems {
+		cmd.PrintErrln(problem)
+	}
+	if fx == nil {
+		return nil, errReported
+	}
+	return fx, nil
+}
+
+// pointFlag is a flag written as X,Y.
+type pointFlag struct {
+	X, Y  float64
+	given bool
+}
+
+func (p *pointFlag) Set(text string) error {
+	first, second, _ := strings.Cut(text, ",")
+	x, errX := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	y, errY := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if errX != nil || errY != nil || !(max(math.Abs(x), math.Abs(y)) <= field.MaxNumber) {
+		return errors.New("write two numbers of up to a million with a comma between them, as in 120,-40")
+	}
+	*p = pointFlag{x, y, true}
+	return nil
+}
+
+func (p *pointFlag) String() string {
+	if !p.given {
+		return ""
+	}
+	return field.FormatNumber(p.X) + "," + field.FormatNumber(p.Y)
+}
+
+func (*pointFlag) Type() string { return "X,Y" }

@@ -1,0 +1,175 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/chirashi-fx/chirashi/internal/disk"
+	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+func newRenderCommand() *cobra.Command {
+	var flags renderFlags
+	cmd := &cobra.Command{
+		Use:   "render FILE -o OUT",
+		Short: "Draw an effect as a picture, a sprite sheet or an animation",
+		Long: `Draw an effect as a picture, a sprite sheet or an animation. No display is needed.
+
+  --as still     one PNG
+  --as contact   one PNG of labelled moments from the effect's life
+  --as sheet     a PNG of frames in a grid, and TexturePacker JSON beside it
+  --as frames    numbered PNGs in the folder OUT
+  --as gif       an animated GIF
+  --as apng      an animated PNG, with soft transparency
+
+Without --as, OUT decides: .png is a still, .gif a gif, .apng an apng, .json a
+sheet, and a folder/ is frames. A looping effect becomes a seamless loop.`,
+		Example: `  chirashi render fire.yaml -o look.png --as contact
+  chirashi render fire.yaml -o fire.gif
+  chirashi render hit.yaml -o hit.png --as sheet --size 128x128 --fit --fps 24`,
+		Args: exactly("FILE"),
+		RunE: func(cmd *cobra.Command, args []string) error { return runRender(cmd, args[0], &flags) },
+	}
+	flags.register(cmd)
+	return cmd
+}
+
+func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
+	opts, err := flags.options(cmd)
+	if err != nil {
+		return usageError{err}
+	}
+	out := newRenderOutput(flags.output, opts.Format, path)
+	opts.Name = out.name
+	fx, err := loadEffect(cmd, path)
+	if err != nil {
+		return err
+	}
+	if err := out.check(path, fx); err != nil {
+		return err
+	}
+
+	// The signals stay caught while files are written, so an interrupt cannot leave half of a set.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	bar := newProgress(cmd.ErrOrStderr())
+	opts.Progress = bar.set
+	result, err := renderWith(ctx, fx, opts)
+	bar.clear()
+	if ctx.Err() != nil {
+		return errors.New("interrupted; nothing was written")
+	} else if err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		cmd.PrintErrf("%s: warning: %s\n", path, warning)
+	}
+	return out.write(cmd, result)
+}
+
+func renderWith(ctx context.Context, fx *runtime.Effect, opts export.Options) (result *export.Result, err error) {
+	if opts.Path == runtime.PathAuto {
+		return export.Render(ctx, fx, opts)
+	}
+	windowErr := export.WithWindow(func(paint export.Painter) {
+		opts.Painter = paint
+		result, err = export.Render(ctx, fx, opts)
+	})
+	if windowErr != nil {
+		return nil, windowErr
+	}
+	return result, err
+}
+
+// renderOutput is where an export's files go.
+type renderOutput struct {
+	format    export.Format
+	path      string // as typed
+	dir, name string
+}
+
+func newRenderOutput(path string, format export.Format, effectPath string) renderOutput {
+	if format == export.Frames && !strings.EqualFold(filepath.Ext(path), ".png") {
+		return renderOutput{format, path, path, stem(effectPath)}
+	}
+	return renderOutput{format, path, filepath.Dir(path), stem(path)}
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+func (o renderOutput) pathOf(name string) string {
+	if o.format == export.Frames || (o.format == export.Sheet && !strings.EqualFold(name, filepath.Base(o.path))) {
+		return filepath.Join(o.dir, name)
+	}
+	return o.path
+}
+
+// check finds, before the long part, an output that cannot be written or that is one of the inputs.
+func (o renderOutput) check(effectPath string, fx *runtime.Effect) error {
+	if o.format == export.Frames {
+		return nil
+	}
+	inputs := []string{effectPath}
+	for _, layer := range fx.Description().Layers {
+		for _, name := range []string{layer.Image.File, layer.Trail.Image.File, layer.Emitter.Shape.File} {
+			if name != "" {
+				inputs = append(inputs, filepath.Join(filepath.Dir(effectPath), name))
+			}
+		}
+	}
+	for _, path := range []string{o.pathOf(o.name + ".png"), o.pathOf(o.name + ".json")} {
+		for _, input := range inputs {
+			if sameFile(path, input) {
+				return fmt.Errorf("%s is part of the effect; choose another name for the output", path)
+			}
+		}
+		if _, err := os.Lstat(path); err == nil {
+			if err := disk.CheckWritable(path); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func (o renderOutput) write(cmd *cobra.Command, result *export.Result) error {
+	var files []disk.File
+	for _, f := range result.Files {
+		files = append(files, disk.File{Path: o.pathOf(f.Name), Data: f.Data})
+	}
+	if err := disk.WriteAll(files); err != nil {
+		return err
+	}
+	size := fmt.Sprintf("%dx%d", result.Width, result.Height)
+	if o.format.Animated() {
+		size = fmt.Sprintf("%d frames of %s", result.Frames, size)
+	}
+	written := files[0].Path
+	switch last := files[len(files)-1].Path; o.format {
+	case export.Sheet:
+		written += " and " + last
+	case export.Frames:
+		written += " to " + filepath.Base(last)
+		stale := o.pathOf(export.FrameName(o.name, result.Frames))
+		if _, err := os.Stat(stale); err == nil {
+			cmd.PrintErrf("warning: %s and any after it are left from a longer export\n", stale)
+		}
+	}
+	cmd.PrintErrf("wrote %s (%s)\n", written, size)
+	return nil
+}

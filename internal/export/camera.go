@@ -1,0 +1,122 @@
+package export
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+// Painter draws a world over what dst holds.
+type Painter func(world *runtime.World, dst *image.RGBA, opts *runtime.DrawOptions)
+
+// camera draws a stage through a view.
+type camera struct {
+	view       view
+	background color.Color
+	paint      Painter
+	scratch    *image.RGBA
+	sawLight   bool // whether any frame has differed from the background
+}
+
+func (j *job) newCamera(v view, background color.Color) *camera {
+	c := &camera{view: v, background: background, paint: j.Painter, scratch: image.NewRGBA(image.Rectangle{Max: v.size})}
+	if c.paint == nil {
+		c.paint = (*runtime.World).Rasterize
+	}
+	return c
+}
+
+// shoot returns a new frame, with premultiplied alpha.
+func (c *camera) shoot(s *stage) *image.RGBA {
+	frame := image.NewRGBA(c.scratch.Rect)
+	background := color.RGBAModel.Convert(c.background).(color.RGBA)
+	if background.A != 0 {
+		c.drawOver(s, frame, background)
+	} else {
+		c.drawOver(s, frame, color.Black)
+		c.drawOver(s, c.scratch, color.White)
+		matte(frame, c.scratch)
+	}
+	c.sawLight = c.sawLight || !isFlat(frame, background)
+	return frame
+}
+
+// expose draws a frame only for the afterimage that it leaves.
+func (c *camera) expose(s *stage) { c.drawOver(s, c.scratch, color.Black) }
+
+func (c *camera) drawOver(s *stage, dst *image.RGBA, background color.Color) {
+	draw.Draw(dst, dst.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	var opts runtime.DrawOptions
+	x, y := s.job.route.anchor(s.now)
+	opts.GeoM.Translate(-x, -y)
+	opts.GeoM.Scale(c.view.scale, c.view.scale)
+	opts.GeoM.Translate(c.view.originX, c.view.originY)
+	c.paint(s.world, dst, &opts)
+}
+
+func isFlat(img *image.RGBA, c color.RGBA) bool {
+	for p := range slices.Chunk(img.Pix, 4) {
+		if (color.RGBA{p[0], p[1], p[2], p[3]}) != c {
+			return false
+		}
+	}
+	return true
+}
+
+// matte gives onBlack the alpha that explains how little it differs from the same picture on white.
+// That holds for every blend mode. Added light, which covers nothing, gets the least alpha that can carry it.
+func matte(onBlack, onWhite *image.RGBA) {
+	for i := 0; i < len(onBlack.Pix); i += 4 {
+		b, w := onBlack.Pix[i:i+4], onWhite.Pix[i:i+4]
+		through := min(int(w[0])-int(b[0]), int(w[1])-int(b[1]), int(w[2])-int(b[2]))
+		b[3] = uint8(255 - max(0, through))
+	}
+}
+
+// straighten converts a frame to straight alpha, in place.
+func straighten(frame *image.RGBA) *image.NRGBA {
+	for p := range slices.Chunk(frame.Pix, 4) {
+		if alpha := int(p[3]); alpha != 0 && alpha != 255 {
+			for c := range 3 {
+				p[c] = uint8(min(255, (int(p[c])*255+alpha/2)/alpha))
+			}
+		}
+	}
+	img := &image.NRGBA{Pix: frame.Pix, Stride: frame.Stride, Rect: frame.Rect}
+	bleed(img)
+	return img
+}
+
+// bleed gives clear pixels the colour of a visible neighbour. Left black, they would darken the edges
+// in any engine that filters straight alpha.
+func bleed(img *image.NRGBA) {
+	size := img.Rect.Size()
+	for y := range size.Y {
+		for x := range size.X {
+			source := img.Pix[img.PixOffset(x, y):][:4]
+			if source[3] == 0 {
+				continue
+			}
+			for ny := max(0, y-1); ny < min(size.Y, y+2); ny++ {
+				for nx := max(0, x-1); nx < min(size.X, x+2); nx++ {
+					if p := img.Pix[img.PixOffset(nx, ny):]; p[3] == 0 {
+						copy(p, source[:3])
+					}
+				}
+			}
+		}
+	}
+}
+
+// shoot draws the ticks through v and hands each frame on.
+func (j *job) shoot(ticks []float64, v view, each func(s *stage, i int, frame *image.RGBA) error) error {
+	cam := j.newCamera(v, j.Background)
+	err := j.play(ticks, shooting, cam.expose, func(s *stage, i int) error { return each(s, i, cam.shoot(s)) })
+	if err == nil && !cam.sawLight {
+		j.warnf("the picture is blank: at this time nothing is in view, or it does not show on this background")
+	}
+	return err
+}

@@ -1,0 +1,193 @@
+package export
+
+import (
+	"fmt"
+	"image"
+	"math"
+)
+
+// clip is the plan of an animation.
+type clip struct {
+	view  view
+	ticks []float64
+	// fade is how many of the first ticks are not frames. They lead up to the first frame,
+	// and the last frames fade into them.
+	fade int
+}
+
+func (c clip) frames() int { return len(c.ticks) - c.fade }
+
+// encoder collects the frames of an animation.
+type encoder interface {
+	add(frame *image.NRGBA) error
+	finish() ([]File, error)
+}
+
+func (j *job) animation() ([]File, error) {
+	c, err := j.planClip()
+	if err != nil {
+		return nil, err
+	}
+	j.result.Width, j.result.Height, j.result.Frames = c.view.size.X, c.view.size.Y, c.frames()
+	var enc encoder
+	switch j.Format {
+	case Sheet:
+		enc = newSheetEncoder(j.Options, c)
+	case GIF:
+		enc = newGIFEncoder(j)
+	case APNG:
+		enc = &apngEncoder{opts: j.Options, frames: c.frames()}
+	default:
+		enc = &framesEncoder{name: j.Name}
+	}
+	if err := j.shootClip(c, enc.add); err != nil {
+		return nil, err
+	}
+	return enc.finish()
+}
+
+func (j *job) planClip() (c clip, err error) {
+	if j.seamless() {
+		c, err = j.loopTiming()
+	} else {
+		c, err = j.stretchTiming()
+	}
+	if err != nil {
+		return clip{}, err
+	}
+	if c.frames() > MaxFrames {
+		return clip{}, tooManyFrames(float64(c.frames()))
+	}
+	if c.view, err = j.viewOf(c.ticks, j.longestFrameSide(c.frames())); err != nil {
+		return clip{}, err
+	}
+	return c, j.checkBulk(c.view.size, c.frames())
+}
+
+// loopTiming plans one period of an effect in full flow.
+func (j *job) loopTiming() (c clip, err error) {
+	const fadeSeconds = 0.6
+	if j.relay, err = j.planRelay(); err != nil {
+		return clip{}, err
+	}
+	frames := max(1, int(math.Round(float64(j.period)*j.FPS/ticksPerSecond)))
+	start := j.settle
+	if j.relay.exact(j.fx.Description()) {
+		start = j.relay.ready
+	} else if c.fade = min(frames/2, int(fadeSeconds*j.FPS)); j.relay != nil {
+		start = max(start, j.relay.ready)
+	}
+	start += 1 + min(j.fx.AfterimageTicks(), longestWait)
+	c.ticks = frameTicks(start, float64(j.period)/float64(frames), c.fade+frames)
+	return c, nil
+}
+
+// stretchTiming plans a stretch of the effect as it really plays.
+func (j *job) stretchTiming() (clip, error) {
+	first, length := max(1, toTicks(j.from())), j.Length*ticksPerSecond
+	switch {
+	case j.loops:
+		j.warnf("with a start time, a looping effect is shown as it plays and the end does not meet the start")
+		setDefault(&length, float64(j.period))
+	case length == 0:
+		last := j.oneShotEnd(first)
+		busy, _, err := j.measure(everyTick(first, last))
+		if err != nil {
+			return clip{}, err
+		}
+		if len(busy) > 0 {
+			length = busy[len(busy)-1] + 1 - float64(first)
+			length += min(float64(j.fx.AfterimageTicks()), longestWait)
+		}
+		if last < j.settle && length > float64(last-first) {
+			j.warnf("the effect is cut after %d s; set a length for more", longestWait/ticksPerSecond)
+		}
+	}
+	step := ticksPerSecond / j.FPS
+	return clip{ticks: frameTicks(first, step, max(1, int(math.Ceil(length/step-1e-9))))}, nil
+}
+
+func frameTicks(first int, step float64, n int) []float64 {
+	ticks := make([]float64, n)
+	for i := range ticks {
+		// Rounding lets a frame that is meant to fall on a tick do so exactly.
+		ticks[i] = float64(first) + math.Round(float64(i)*step*1024)/1024
+	}
+	return ticks
+}
+
+// longestFrameSide is the size to which a large effect is shrunk when no scale is asked for.
+func (j *job) longestFrameSide(frames int) float64 {
+	const forGames, forPages, commonTextureLimit = 1024, 640, 4096
+	affordable := math.Floor(math.Sqrt(j.pixelLimit() / float64(frames)))
+	switch j.Format {
+	case Sheet:
+		return min(forGames, math.Floor(commonTextureLimit/math.Ceil(math.Sqrt(float64(frames)))))
+	case Frames:
+		return min(forGames, affordable)
+	}
+	return min(forPages, affordable)
+}
+
+func (j *job) pixelLimit() float64 {
+	if j.Format == GIF || j.Format == Contact {
+		return maxHeldPixels
+	}
+	return maxTotalPixels
+}
+
+func (j *job) checkBulk(size image.Point, frames int) error {
+	const advice = "ask for fewer or smaller ones"
+	if grid := sheetGrid(size, frames); j.Format == Sheet && max(grid.X*size.X, grid.Y*size.Y) > maxSheetSide {
+		return fmt.Errorf("%d frames of %dx%d make a sheet of %dx%d, and the limit is %d a side; %s",
+			frames, size.X, size.Y, grid.X*size.X, grid.Y*size.Y, maxSheetSide, advice)
+	}
+	if pixels := float64(size.X*size.Y) * float64(frames); pixels > j.pixelLimit() {
+		return fmt.Errorf("%d frames of %dx%d are %.0f million pixels, and the limit for %s is %.0f million; %s",
+			frames, size.X, size.Y, pixels/1e6, j.Format, j.pixelLimit()/1e6, advice)
+	}
+	return nil
+}
+
+func (j *job) shootClip(c clip, each func(*image.NRGBA) error) error {
+	// The lead-in waits in memory, so large frames get a shorter fade.
+	if most := maxHeldPixels / (c.view.size.X * c.view.size.Y); c.fade > most {
+		c.ticks, c.fade = c.ticks[c.fade-most:], most
+	}
+	leadIn := make([]*image.RGBA, c.fade)
+	return j.shoot(c.ticks, c.view, func(_ *stage, i int, frame *image.RGBA) error {
+		if i < c.fade {
+			leadIn[i] = frame
+			return nil
+		}
+		if k := i - c.frames(); k >= 0 {
+			mix(frame, leadIn[k], float64(k+1)/float64(c.fade+1))
+		}
+		return each(straighten(frame))
+	})
+}
+
+// mix moves dst a share of the way to src.
+func mix(dst, src *image.RGBA, share float64) {
+	weight := int(share * 256)
+	for i, from := range dst.Pix {
+		dst.Pix[i] = uint8((int(from)*(256-weight) + int(src.Pix[i])*weight + 128) >> 8)
+	}
+}
+
+// framesEncoder makes a PNG of each frame.
+type framesEncoder struct {
+	name  string
+	files []File
+}
+
+// FrameName is the name of a frame's file, and its key in a sprite sheet's JSON.
+func FrameName(name string, index int) string { return fmt.Sprintf("%s_%04d.png", name, index) }
+
+func (e *framesEncoder) add(frame *image.NRGBA) error {
+	data, err := encodePNG(frame)
+	e.files = append(e.files, File{FrameName(e.name, len(e.files)), data})
+	return err
+}
+
+func (e *framesEncoder) finish() ([]File, error) { return e.files, nil }

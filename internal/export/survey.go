@@ -1,0 +1,186 @@
+package export
+
+import (
+	"errors"
+	"image"
+	"math"
+	"slices"
+)
+
+// box is a rectangle in the effect's pixels. The zero box is empty.
+type box struct{ x0, y0, x1, y1 float64 }
+
+func (b box) width() float64  { return b.x1 - b.x0 }
+func (b box) height() float64 { return b.y1 - b.y0 }
+func (b box) empty() bool     { return b == box{} }
+
+func (b box) union(c box) box {
+	switch {
+	case b.empty():
+		return c
+	case c.empty():
+		return b
+	}
+	return box{min(b.x0, c.x0), min(b.y0, c.y0), max(b.x1, c.x1), max(b.y1, c.y1)}
+}
+
+func (b box) moved(dx, dy float64) box {
+	if b.empty() {
+		return b
+	}
+	return box{b.x0 + dx, b.y0 + dy, b.x1 + dx, b.y1 + dy}
+}
+
+func (b box) grown(by float64) box { return box{b.x0 - by, b.y0 - by, b.x1 + by, b.y1 + by} }
+
+// errOver ends a playing early.
+var errOver = errors.New("the effect is over")
+
+// measure returns those of the ticks at which anything exists, and a box around all of it.
+func (j *job) measure(ticks []float64) (busy []float64, extent box, err error) {
+	err = j.play(ticks, measuring, nil, func(s *stage, i int) error {
+		if b := s.bounds(); !b.empty() {
+			busy, extent = append(busy, ticks[i]), extent.union(b)
+		}
+		if j.relay == nil && !s.main.Alive() {
+			return errOver
+		}
+		return nil
+	})
+	if err == errOver {
+		err = nil
+	}
+	return busy, extent, err
+}
+
+// survey is what the effect looks like in miniature at some ticks. Bounds alone would frame it
+// badly, since they count faded particles and the clear margins of sprites.
+type survey struct {
+	view    view
+	ticks   []float64
+	cover   []float64 // at each tick, how much catches the eye
+	peak    []uint8   // for each pixel, its greatest opacity
+	columns []float64 // how much is seen in each, with every tick given about the same say
+	rows    []float64
+}
+
+// Opacities, of 255.
+const (
+	faintest   = 3  // the least that a crop keeps
+	noticeable = 10 // the least that counts toward framing and timing
+)
+
+// survey draws the ticks with extent scaled to at most side pixels.
+func (j *job) survey(ticks []float64, extent box, side float64) (*survey, error) {
+	extent = extent.grown(2 + j.spill())
+	v := viewAround(extent, min(1, side/max(extent.width(), extent.height())))
+	sv := &survey{
+		view: v, ticks: ticks, cover: make([]float64, len(ticks)), peak: make([]uint8, v.size.X*v.size.Y),
+		columns: make([]float64, v.size.X), rows: make([]float64, v.size.Y),
+	}
+	cam := j.newCamera(v, image.Transparent)
+	err := j.play(ticks, surveying, nil, func(s *stage, i int) error {
+		sv.add(i, cam.shoot(s))
+		return nil
+	})
+	return sv, err
+}
+
+// spill is how far outside its particles the effect's passes can draw.
+func (j *job) spill() float64 {
+	render := j.fx.Description().Render
+	spill := 16 * render.GlitchIntensity
+	if render.Bloom != nil {
+		spill += 16 * math.Sqrt(float64(render.Bloom.Passes))
+	}
+	return spill
+}
+
+func (sv *survey) add(index int, frame *image.RGBA) {
+	columns, rows := make([]float64, len(sv.columns)), make([]float64, len(sv.rows))
+	total := 0.0
+	for i := range sv.peak {
+		p := frame.Pix[4*i:][:4]
+		alpha := p[3]
+		sv.peak[i] = max(sv.peak[i], alpha)
+		if alpha >= noticeable {
+			seen := math.Sqrt(float64(alpha) / 255) // as an eye weighs it
+			columns[i%len(columns)] += seen
+			rows[i/len(columns)] += seen
+			total += seen
+			sv.cover[index] += (0.15*float64(alpha) + float64(max(p[0], p[1], p[2]))) / 255 // fire, more than its smoke
+		}
+	}
+	if total == 0 {
+		return
+	}
+	// A few late sparks count for more than their area, so that a big flash does not crop them.
+	weight := 1 / math.Sqrt(total)
+	for x, seen := range columns {
+		sv.columns[x] += seen * weight
+	}
+	for y, seen := range rows {
+		sv.rows[y] += seen * weight
+	}
+}
+
+// whole encloses everything visible. It is empty if nothing is.
+func (sv *survey) whole() box {
+	var r image.Rectangle
+	for i, alpha := range sv.peak {
+		if x, y := i%len(sv.columns), i/len(sv.columns); alpha >= faintest {
+			r = r.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if r.Empty() {
+		return box{}
+	}
+	return sv.view.boxOf(r)
+}
+
+// bulk encloses what is visible but for strays.
+func (sv *survey) bulk() box {
+	if slices.Max(sv.columns) == 0 {
+		return sv.whole()
+	}
+	x0, x1 := trim(sv.columns)
+	y0, y1 := trim(sv.rows)
+	return sv.view.boxOf(image.Rect(x0, y0, x1, y1))
+}
+
+// trim returns the span that is left when a small share of the total is cut from each end.
+func trim(amounts []float64) (start, end int) {
+	const strays = 0.002
+	allowance := strays * sum(amounts)
+	for cut := amounts[0]; cut <= allowance; cut += amounts[start] {
+		start++
+	}
+	end = len(amounts)
+	for cut := amounts[end-1]; cut <= allowance; cut += amounts[end-1] {
+		end--
+	}
+	return start, end
+}
+
+func sum(amounts []float64) (total float64) {
+	for _, amount := range amounts {
+		total += amount
+	}
+	return total
+}
+
+// fullest is the tick at which the most can be seen.
+func (sv *survey) fullest() float64 {
+	return sv.ticks[slices.Index(sv.cover, slices.Max(sv.cover))]
+}
+
+// visibleSpan returns the first and last ticks at which a fair share of the effect can be seen.
+func (sv *survey) visibleSpan() (first, last float64) {
+	least := 0.002 * slices.Max(sv.cover)
+	start := max(0, slices.IndexFunc(sv.cover, func(c float64) bool { return c > 0 }))
+	end := len(sv.cover) - 1
+	for end > start && sv.cover[end] < least {
+		end--
+	}
+	return sv.ticks[start], sv.ticks[end]
+}

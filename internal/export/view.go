@@ -1,0 +1,122 @@
+package export
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// view places the effect in a frame.
+type view struct {
+	size             image.Point
+	scale            float64
+	originX, originY float64 // the effect's origin, in the frame's pixels
+}
+
+// blankArea is what is framed when nothing can be seen.
+var blankArea = box{-32, -32, 32, 32}
+
+// viewAround is the smallest view that holds b. Its origin is on a whole pixel, to keep pixel art sharp.
+func viewAround(b box, scale float64) view {
+	x0, y0 := math.Floor(b.x0*scale), math.Floor(b.y0*scale)
+	size := image.Pt(int(math.Ceil(b.x1*scale)-x0), int(math.Ceil(b.y1*scale)-y0))
+	return view{image.Pt(max(1, size.X), max(1, size.Y)), scale, -x0, -y0}
+}
+
+// viewCentredOn is a view of the given size with b in its middle.
+func viewCentredOn(b box, size image.Point, scale float64) view {
+	x := math.Round((float64(size.X) - (b.x0+b.x1)*scale) / 2)
+	y := math.Round((float64(size.Y) - (b.y0+b.y1)*scale) / 2)
+	return view{size, scale, x, y}
+}
+
+func (v view) boxOf(r image.Rectangle) box {
+	return box{
+		(float64(r.Min.X) - v.originX) / v.scale, (float64(r.Min.Y) - v.originY) / v.scale,
+		(float64(r.Max.X) - v.originX) / v.scale, (float64(r.Max.Y) - v.originY) / v.scale,
+	}
+}
+
+// fixedView returns the view that the options dictate, if they leave nothing to fit.
+func (j *job) fixedView() (view, bool) {
+	v := view{image.Pt(j.Width, j.Height), j.Scale, float64(j.Width) / 2, float64(j.Height) / 2}
+	setDefault(&v.scale, 1)
+	return v, j.sized() && !j.Fit
+}
+
+// filledView magnifies or shrinks the bulk of the effect to fill size.
+func (j *job) filledView(sv *survey, size image.Point) view {
+	const mostZoom = 6
+	area := framed(sv.bulk())
+	scale := min(float64(size.X)/area.width(), float64(size.Y)/area.height(), mostZoom)
+	if scale > 1 && isPixelArt(j.fx.Description()) {
+		scale = math.Floor(scale)
+	}
+	if j.Scale != 0 {
+		scale = j.Scale
+	}
+	return viewCentredOn(area, size, scale)
+}
+
+// framed adds a margin to b.
+func framed(b box) box {
+	if b.empty() {
+		return blankArea
+	}
+	return b.grown(2 + 0.05*max(b.width(), b.height()))
+}
+
+func isPixelArt(e *particle.Effect) bool {
+	return slices.ContainsFunc(e.Layers, func(layer particle.Layer) bool {
+		return layer.Image.Snap || layer.Image.Filter == particle.FilterNearest
+	})
+}
+
+// croppedView holds all that is visible. Unless a scale was asked for, it shrinks to fit longestSide.
+func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
+	area := blankArea
+	if whole := sv.whole(); !whole.empty() {
+		area = whole.grown(2 / sv.view.scale)
+	}
+	side, scale := max(area.width(), area.height()), j.Scale
+	if scale == 0 {
+		if scale = min(1, (longestSide-2)/side); scale < 1 {
+			j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
+				area.width(), area.height(), scale)
+		}
+	}
+	if side*scale > MaxSide-2 {
+		return view{}, fmt.Errorf("at scale %g the effect is %.0fx%.0f px, and the limit is %d a side",
+			scale, area.width()*scale, area.height()*scale, MaxSide)
+	}
+	return viewAround(area, scale), nil
+}
+
+// viewOf chooses the view for frames at the given ticks.
+func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
+	if v, ok := j.fixedView(); ok {
+		return v, nil
+	}
+	_, extent, err := j.measure(ticks)
+	if err != nil {
+		return view{}, err
+	}
+	if j.sized() {
+		sv, err := j.survey(spread(ticks, roughSamples, 1.5), extent, roughSide)
+		return j.filledView(sv, image.Pt(j.Width, j.Height)), err
+	}
+	sv, err := j.survey(spread(ticks, fineSamples, 1), extent, fineSide)
+	if err != nil {
+		return view{}, err
+	}
+	return j.croppedView(sv, longestSide)
+}
+
+// A rough survey is enough to compose a picture. A crop must lose nothing, so it takes a fine one.
+const (
+	roughSamples, roughSide = 24, 160
+	fineSamples, fineSide   = 180, 480
+)
