@@ -55,8 +55,8 @@ func (r *reader) warnOfSpawn(spawn *Spawn, s *site) {
 	}
 	for i, burst := range spawn.Bursts {
 		at := s.find("bursts").members[i]
-		if spawn.Duration != nil && burst.Time > *spawn.Duration {
-			r.warnf(at.near("time"), "this burst never fires: it comes after spawn.duration, %s s", field.FormatNumber(*spawn.Duration))
+		if spawn.Duration != nil && burst.Time >= *spawn.Duration {
+			r.warnf(at.near("time"), "this burst never fires: it must come before the end of spawn.duration, %s s", field.FormatNumber(*spawn.Duration))
 		}
 		if burst.Cycles > 1 && burst.Every == 0 {
 			r.warnf(at.near("cycles"), "all cycles fire at once; add every, the seconds between them")

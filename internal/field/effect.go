@@ -72,7 +72,7 @@ var image = &Field{Name: "image", Label: "Image", Help: "What a particle looks l
 	{Name: "height", Label: "Height", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(1, 256), Absent: "in proportion", Starter: "32", Excludes: []string{"size"}, Help: "The height at scale 1."},
 	point(Field{Name: "pivot", Label: "Pivot", Default: 0.5, Valid: fraction, Slider: fraction, Help: "The point of the image that sits on the particle and that it turns about."}),
 	{Name: "align", Label: "Align", Kind: Choice, Default: "none", Choices: []string{"none", "velocity"}, Help: "velocity turns the image to face the way it moves."},
-	{Name: "stretch", Label: "Stretch", Kind: Number, Unit: Seconds, Valid: span(0, 100), Slider: span(0, 0.2), Help: "Lengthens the image by the distance that it travels in this time."},
+	{Name: "stretch", Label: "Stretch", Kind: Number, Unit: Seconds, Valid: span(0, 100), Slider: span(0, 0.2), When: is("align", "velocity"), Help: "Lengthens the image by the distance that it travels in this time."},
 	filter(),
 	{Name: "snap", Label: "Snap to pixels", Kind: Bool, Help: "Draws at whole pixels."},
 	{Name: "sheet", Label: "Sprite sheet", Absent: "one frame", Starter: "{columns: 2, rows: 2}", Help: "Cuts the image into a grid of frames, numbered row by row from 0.", Fields: []*Field{
@@ -127,7 +127,7 @@ var emitter = &Field{Name: "emitter", Label: "Emitter", Help: "Where particles a
 		{Name: "height", Label: "Height", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 800), When: is("type", "box", "ellipse"), Help: "The full height."},
 		{Name: "length", Label: "Length", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 800), When: is("type", "line"), Help: "The full length of the line, which is horizontal until turned."},
 		{Name: "file", Label: "Mask image", Kind: MaskFile, Required: true, When: is("type", "mask"), Help: "An image on whose opaque pixels particles are born."},
-		{Name: "rotation", Label: "Rotation", Kind: Number, Unit: Angle, Slider: halfTurns, Heading: true, When: is("type", "box", "ellipse", "line", "mask"), Help: "Turns the shape clockwise."},
+		{Name: "rotation", Label: "Rotation", Kind: Number, Unit: Angle, Slider: halfTurns, Heading: true, When: is("type", "box", "ellipse", "line"), Help: "Turns the shape clockwise."},
 		{Name: "from_edge", Label: "From the edge", Kind: Bool, When: is("type", "circle", "box", "ellipse"), Help: "Puts births on the outline. A circle's are spread evenly by radius, not by area."},
 		{Name: "outward", Label: "Launch outward", Kind: Bool, When: launched, Help: "Measures the launch angle from the direction away from the centre."},
 	}},
