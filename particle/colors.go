@@ -32,6 +32,7 @@ func (r *reader) readGradient(s *site) bool {
 		sortKeys(r, s, shape.Keys, func(k ColorKey) float64 { return k.At })
 	case s.hasAny("palette"):
 		shape = Gradient{Kind: GradientPalette, Palette: gradient.Palette}
+		r.findLostColors(s.find("palette"))
 	case s.hasAny("start", "end", "variation") || hasSixNumbers(s):
 		shape = tweenOf(s, gradient)
 	case s.hasAny("min", "max", "per_channel", "value"):
@@ -44,6 +45,25 @@ func (r *reader) readGradient(s *site) bool {
 	r.warnUnusedParts(s, shape.Kind == GradientConstant, false)
 	*gradient = shape
 	return shape.Kind != GradientAbsent || s.failed
+}
+
+var hexItem = regexp.MustCompile(`(?:^|[\[,])\s*#(?:[[:xdigit:]]{3}){1,2}\s*(?:$|[,\]])`)
+
+// findLostColors reports unquoted colours in a bracketed list of several lines, which is valid YAML without them.
+func (r *reader) findLostColors(palette *site) {
+	list := palette.node
+	if palette.failed || list.Style&yaml.FlowStyle == 0 {
+		return
+	}
+	for line := list.Line; line <= list.Content[len(list.Content)-1].Line+1; line++ {
+		text := r.line(line)
+		if hexItem.MatchString(text[:min(len(text), longestSearch)]) {
+			r.errorAt(palette, &yaml.Node{Line: line}, "%s", bareHexMessage)
+		}
+		if strings.Contains(text, "]") && line >= list.Content[len(list.Content)-1].Line {
+			break
+		}
+	}
 }
 
 func hasSixNumbers(s *site) bool {

@@ -66,6 +66,8 @@ func unknownKey(s *site, p pair) string {
 	switch {
 	case advice != "":
 		return unknown + "; " + advice
+	case places != nil && similar != "":
+		return unknown + " here; did you mean " + similar + "? Otherwise it belongs at " + field.Or(nearestHomes(s, places))
 	case places != nil && s.Parts == nil:
 		return unknown + " here; it belongs at " + field.Or(nearestHomes(s, places))
 	case similar != "":

@@ -76,7 +76,7 @@ func parseNumber(text string) (float64, bool) {
 		whole, err := strconv.ParseInt(text, 0, 64)
 		return float64(whole), err == nil
 	}
-	return x + 0, !math.IsNaN(x) && !math.IsInf(x, 0)
+	return x + 0, !math.IsNaN(x) && !math.IsInf(x, 0) // adding 0 turns -0 into 0
 }
 
 func (r *reader) withinLimits(s *site, x float64) bool {
@@ -95,7 +95,7 @@ func (r *reader) withinLimits(s *site, x float64) bool {
 		r.badValue(s, "%s is out of range: it must be %s%s", got, s.Valid, fractionHint(s, x))
 	case x > s.Valid.Max:
 		r.badValue(s, "%s is over the limit of %s", got, strings.TrimSpace(field.FormatNumber(s.Valid.Max)+" "+string(s.Unit)))
-	case s.Valid.Min == 0 && !s.Valid.OpenMin:
+	case x < 0 && s.Valid.Min == 0 && !s.Valid.OpenMin:
 		r.badValue(s, "%s is negative; it must be 0 or more", got)
 	default:
 		r.badValue(s, "%s is out of range: it must be %s", got, s.Valid)

@@ -79,10 +79,12 @@ func (r *reader) readNothing(s *site) bool {
 
 var hexAlone = regexp.MustCompile(`^\s*#[[:xdigit:]]{6}\s*$`)
 
+// longestSearch bounds a search of a line, so that a file of one long line is not read again for each of its keys.
+const longestSearch = 1000
+
 func (r *reader) hasBareHex(line int) bool {
-	const longest = 1000 // so that a file of one long line is not searched again for each of its keys
 	text, next := r.line(line), r.line(line+1)
-	return bareHexInLine.MatchString(text[:min(len(text), longest)]) || len(next) < longest && hexAlone.MatchString(next)
+	return bareHex.MatchString(text[:min(len(text), longestSearch)]) || len(next) < longestSearch && hexAlone.MatchString(next)
 }
 
 // wrongShape reports a value of another kind than s takes.

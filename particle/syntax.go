@@ -145,10 +145,9 @@ const (
 
 var (
 	fence = regexp.MustCompile("^\\s*(```|~~~)")
-	// bareHex matches a colour that stands where a value should, and that YAML takes for a comment.
-	bareHex = regexp.MustCompile(`^[^#]*?(?:[:,\[-]|&\S+)\s*(#(?:[[:xdigit:]]{3,4}|[[:xdigit:]]{6}|[[:xdigit:]]{8}))(?:$|[\s,\]}])`)
-	// bareHexInLine is bareHex where earlier colours on the line may have their quotes.
-	bareHexInLine = regexp.MustCompile(strings.Replace(bareHex.String(), "[^#]*?", `(?:[^#]|["']#)*?`, 1))
+	// bareHex matches a colour that stands where a value should, and that YAML takes for a comment. Colours
+	// earlier on the line may have their quotes.
+	bareHex = regexp.MustCompile(`^(?:[^#]|["']#)*?(?:[:,\[-]|&\S+)\s*(#(?:[[:xdigit:]]{3,4}|[[:xdigit:]]{6}|[[:xdigit:]]{8}))(?:$|[\s,\]}])`)
 )
 
 // syntaxSlips are the usual causes of a syntax error. Each pattern's group marks the place in the line.
@@ -159,7 +158,7 @@ var syntaxSlips = []struct {
 }{
 	{regexp.MustCompile(`^[ -]*(\t)`), "this line is indented with a tab; YAML needs spaces", false},
 	{regexp.MustCompile(`^ *([\x{a0}\x{3000}])`), oddSpaceMessage, true},
-	{bareHexInLine, bareHexMessage, true},
+	{bareHex, bareHexMessage, true},
 	{regexp.MustCompile(`^[ -]*\w+(:)[^\s]`), noSpaceMessage, true},
 	{regexp.MustCompile(`^[ -]*\w+(：)`), "this is a full-width colon; type an ordinary colon and a space", true},
 	{regexp.MustCompile(`^[ -]*\w+ *(=)`), "YAML writes key: value, with a colon in place of =", true},
@@ -187,16 +186,8 @@ func explainSyntax(cause string) string {
 		{"cannot start any token", "put text that starts with @, ` or % in quotes"},
 	} {
 		if strings.Contains(cause, known[0]) {
-			return strings.Trim(quoteLong(cause), `"`) + "; " + known[1]
+			return cause[:min(len(cause), 100)] + "; " + known[1]
 		}
-	}
-	return cause
-}
-
-// quoteLong shortens a message of the parser's that carries much of the file's text.
-func quoteLong(cause string) string {
-	if len(cause) > 100 {
-		return quote(cause)
 	}
 	return cause
 }

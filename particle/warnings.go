@@ -21,7 +21,8 @@ func (r *reader) warnOfLayer(e *Effect, layer int, s *site) {
 	if p := &l.Animation.Position; p.Type == PositionPolar && p.Angle.Kind == CurveAbsent && !l.Emitter.Shape.Outward {
 		r.warnf(s.near("animation", "position", "type"), "polar has no angle, so every particle goes right; add angle: [0, 360deg] for all directions, or -90deg for up")
 	}
-	if at, why := whyUnseen(e, layer, s); at != nil {
+	// An error elsewhere may be this layer's missing part.
+	if at, why := whyUnseen(e, layer, s); at != nil && r.errors == 0 {
 		r.warnf(at, "this layer can never be seen: %s", why)
 	}
 }

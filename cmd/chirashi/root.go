@@ -53,9 +53,11 @@ or on a preset.`,
 	root.AddCommand(newImportCommand())
 	root.AddCommand(newPresetsCommand())
 	root.AddCommand(newNewCommand())
+	root.AddCommand(newCheckCommand())
 	root.AddCommand(newSchemaCommand())
 	root.AddCommand(newGuideCommand())
 	root.AddCommand(newDumpCommand())
+	root.AddCommand(newBenchCommand())
 	return root
 }
 
