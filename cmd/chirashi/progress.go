@@ -17,7 +17,7 @@ type progress struct {
 }
 
 const (
-	progressDelay = time.Second
+	progressDelay = 1500 * time.Millisecond
 	progressSteps = 1000
 )
 
@@ -31,8 +31,6 @@ func (p *progress) set(fraction float64) {
 		every := 5 * time.Second // a log keeps every redraw
 		if f, ok := p.out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 			every = 100 * time.Millisecond
-		} else if time.Since(p.start) < every {
-			return
 		}
 		p.bar = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionThrottle(every),
 			progressbar.OptionSetDescription("rendering"), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))

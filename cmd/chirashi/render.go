@@ -61,6 +61,7 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 	// The signals stay caught while files are written, so an interrupt cannot leave half of a set.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the frame to end
 	bar := newProgress(cmd.ErrOrStderr())
 	opts.Progress = bar.set
 	result, err := renderWith(ctx, fx, opts)

@@ -189,7 +189,7 @@ func (p *contactPage) cell(i int, frame *image.NRGBA, tick float64, particles in
 	paste(p.img, at, frame)
 	p.markOrigin(frame.Rect.Add(at))
 
-	baseline, room := at.Y+p.view.size.Y+15, p.pitch.X-gutter-2
+	baseline, room := at.Y+p.view.size.Y+15, p.pitch.X-gutter-10
 	time := fmt.Sprintf("%.2f s", tick/ticksPerSecond)
 	p.text(at.X+2, baseline, time, textColor)
 	for _, detail := range []string{fmt.Sprintf("tick %.0f  ·  %d alive", tick, particles), fmt.Sprintf("tick %.0f", tick)} {

@@ -107,7 +107,8 @@ func (r *relay) start(s *stage, tick int) runner {
 func (r runner) direct(tick int) {
 	switch tick {
 	case r.open:
-		r.entity.SetEmission(1)
+		// Just under 1, so that a birth due as the period ends is left to the next copy, which starts with one.
+		r.entity.SetEmission(0.9999)
 	case r.close:
 		r.entity.Stop()
 	}

@@ -12,6 +12,7 @@ type box struct{ x0, y0, x1, y1 float64 }
 
 func (b box) width() float64  { return b.x1 - b.x0 }
 func (b box) height() float64 { return b.y1 - b.y0 }
+func (b box) side() float64   { return max(b.width(), b.height()) }
 func (b box) empty() bool     { return b == box{} }
 
 func (b box) union(c box) box {
@@ -64,16 +65,38 @@ type survey struct {
 	rows    []float64
 }
 
-// Opacities, of 255.
+// Opacities, of 255, at full size.
 const (
 	faintest   = 3  // the least that a crop keeps
 	noticeable = 10 // the least that counts toward framing and timing
 )
 
-// survey draws the ticks with extent scaled to at most side pixels.
+// threshold lowers an opacity for a small scale, at which a small particle is a faint pixel.
+func (sv *survey) threshold(opacity float64) uint8 {
+	return uint8(math.Ceil(opacity * min(1, 1.3*sv.view.scale)))
+}
+
+// survey draws the ticks with extent scaled to at most side pixels. If strays or faded particles make
+// that too coarse to see by, it looks again, closer.
 func (j *job) survey(ticks []float64, extent box, side float64) (*survey, error) {
+	const coarse = 0.2
+	sv, err := j.surveyOnce(ticks, extent, side)
+	if err != nil || sv.view.scale > coarse {
+		return sv, err
+	}
+	closer := sv.whole().grown(2 / sv.view.scale)
+	if sv.whole().empty() {
+		closer = box{}.grown(widestSparseView / 2)
+	}
+	if closer.side() > extent.side()/2 {
+		return sv, nil
+	}
+	return j.surveyOnce(ticks, closer, side)
+}
+
+func (j *job) surveyOnce(ticks []float64, extent box, side float64) (*survey, error) {
 	extent = extent.grown(2 + j.spill())
-	v := viewAround(extent, min(1, side/max(extent.width(), extent.height())))
+	v := viewAround(extent, min(1, side/extent.side()))
 	sv := &survey{
 		view: v, ticks: ticks, cover: make([]float64, len(ticks)), peak: make([]uint8, v.size.X*v.size.Y),
 		columns: make([]float64, v.size.X), rows: make([]float64, v.size.Y),
@@ -98,12 +121,12 @@ func (j *job) spill() float64 {
 
 func (sv *survey) add(index int, frame *image.RGBA) {
 	columns, rows := make([]float64, len(sv.columns)), make([]float64, len(sv.rows))
-	total := 0.0
+	total, least := 0.0, sv.threshold(noticeable)
 	for i := range sv.peak {
 		p := frame.Pix[4*i:][:4]
 		alpha := p[3]
 		sv.peak[i] = max(sv.peak[i], alpha)
-		if alpha >= noticeable {
+		if alpha >= least {
 			seen := math.Sqrt(float64(alpha) / 255) // as an eye weighs it
 			columns[i%len(columns)] += seen
 			rows[i/len(columns)] += seen
@@ -127,8 +150,9 @@ func (sv *survey) add(index int, frame *image.RGBA) {
 // whole encloses everything visible. It is empty if nothing is.
 func (sv *survey) whole() box {
 	var r image.Rectangle
+	least := sv.threshold(faintest)
 	for i, alpha := range sv.peak {
-		if x, y := i%len(sv.columns), i/len(sv.columns); alpha >= faintest {
+		if x, y := i%len(sv.columns), i/len(sv.columns); alpha >= least {
 			r = r.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
@@ -138,14 +162,37 @@ func (sv *survey) whole() box {
 	return sv.view.boxOf(r)
 }
 
-// bulk encloses what is visible but for strays.
+// widestSparseView is the most of a snowfall, say, that a small picture can take in and still show flakes.
+const widestSparseView = 720
+
+// bulk encloses what is visible but for strays. Of a wide, sparse effect it takes the densest part.
 func (sv *survey) bulk() box {
 	if slices.Max(sv.columns) == 0 {
 		return sv.whole()
 	}
 	x0, x1 := trim(sv.columns)
 	y0, y1 := trim(sv.rows)
+	const sparse = 0.02 // of the area
+	if slices.Max(sv.cover) < sparse*float64((x1-x0)*(y1-y0)) {
+		most := int(math.Ceil(widestSparseView * sv.view.scale))
+		x0, x1 = densest(sv.columns, x0, x1, most)
+		y0, y1 = densest(sv.rows, y0, y1, most)
+	}
 	return sv.view.boxOf(image.Rect(x0, y0, x1, y1))
+}
+
+// densest narrows a span to the length that holds the most.
+func densest(amounts []float64, start, end, length int) (int, int) {
+	if end-start <= length {
+		return start, end
+	}
+	best := start
+	for i := start; i+length <= end; i++ {
+		if sum(amounts[i:i+length]) > sum(amounts[best:best+length]) {
+			best = i
+		}
+	}
+	return best, best + length
 }
 
 // trim returns the span that is left when a small share of the total is cut from each end.

@@ -66,7 +66,7 @@ func framed(b box) box {
 	if b.empty() {
 		return blankArea
 	}
-	return b.grown(2 + 0.05*max(b.width(), b.height()))
+	return b.grown(2 + 0.05*b.side())
 }
 
 func isPixelArt(e *particle.Effect) bool {
@@ -81,7 +81,7 @@ func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 	if whole := sv.whole(); !whole.empty() {
 		area = whole.grown(2 / sv.view.scale)
 	}
-	side, scale := max(area.width(), area.height()), j.Scale
+	side, scale := area.side(), j.Scale
 	if scale == 0 {
 		if scale = min(1, (longestSide-2)/side); scale < 1 {
 			j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
@@ -108,7 +108,11 @@ func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
 		sv, err := j.survey(spread(ticks, roughSamples, 1.5), extent, roughSide)
 		return j.filledView(sv, image.Pt(j.Width, j.Height)), err
 	}
-	sv, err := j.survey(spread(ticks, fineSamples, 1), extent, fineSide)
+	side := float64(fineSide)
+	if !isPixelArt(j.fx.Description()) { // whose single pixels would come and go at half size
+		side = min(side, max(roughSide, extent.side()/2))
+	}
+	sv, err := j.survey(spread(ticks, fineSamples, 1), extent, side)
 	if err != nil {
 		return view{}, err
 	}
