@@ -186,6 +186,8 @@ func notAColor(text string) string {
 		}
 	}
 	switch {
+	case typographyHint(text) != "":
+		return quote(text) + " is not a colour: " + typographyHint(text)
 	case lower == "transparent" || lower == "none":
 		return "a colour has no alpha, so it cannot be " + lower + "; fade it with alpha"
 	case strings.Contains(lower, "("):

@@ -59,7 +59,7 @@ func unknownKey(s *site, p pair) string {
 	case s.Field == field.Layer.Member("render") && ofLayers(field.Effect.Member("render")), s.Field == field.Layer && ofLayers(field.Effect):
 		return quote(name) + " is for the whole effect; move it to " + homes()[key][0] + " at the top of the file"
 	}
-	if advice := adviceFor(s, key, true); advice != "" {
+	if advice := cmp.Or(typographyHint(name), adviceFor(s, key, true)); advice != "" {
 		return unknown + "; " + advice
 	}
 	advice, places, similar := adviceFor(s, key, false), homes()[key], nearest(name, all)
@@ -125,8 +125,8 @@ func unknownChoice(s *site, n *yaml.Node) string {
 	if advice := choiceAdvice(s, field.Key(n.Value)); advice != "" {
 		return unknown + "; " + advice
 	}
-	if strings.ContainsAny(n.Value, "“”‘’") {
-		return unknown + "; remove the typographic quotes"
+	if hint := typographyHint(n.Value); hint != "" {
+		return unknown + "; " + hint
 	}
 	if s.Name == "sprite" && strings.Contains(n.Value, ".") {
 		return unknown + "; an image of your own goes under file, not sprite"
@@ -137,6 +137,19 @@ func unknownChoice(s *site, n *yaml.Node) string {
 	return unknown + "; use " + example(s)
 }
 
+// typographyHint names the characters in text that a word processor or an input method put for plain ones.
+func typographyHint(text string) string {
+	switch {
+	case strings.ContainsAny(text, "“”‘’"):
+		return "it has typographic quotes; type straight ones, or none"
+	case strings.ContainsAny(text, "−–—"):
+		return "it has a typographic dash; type an ordinary minus sign"
+	case strings.ContainsFunc(text, func(c rune) bool { return c >= '！' && c <= '～' }):
+		return "it has full-width characters; type ordinary ones"
+	}
+	return ""
+}
+
 var cssBezier = regexp.MustCompile(`(?i)^cubic.?bezier *\(([-+\d., ]{0,60}\))?`)
 
 func unknownEasing(text string) string {
@@ -144,6 +157,9 @@ func unknownEasing(text string) string {
 	if m := cssBezier.FindStringSubmatch(text); m != nil {
 		points := cmp.Or(strings.TrimSuffix(m[1], ")"), "x1, y1, x2, y2")
 		return "cubic-bezier(…) is CSS; write its four numbers as a list, [" + points + "]"
+	}
+	if hint := typographyHint(text); hint != "" {
+		return unknown + "; " + hint
 	}
 	key := strings.TrimPrefix(field.Key(text), "ease")
 	if name := easingGuesses[key]; name != "" {

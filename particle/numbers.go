@@ -163,8 +163,8 @@ func notANumber(s *site, text string) string {
 		return quote(text) + " has a unit; " + withoutUnit(s, unit[1], strings.ToLower(unit[2]))
 	case takesRange && twoNumbers.MatchString(text):
 		return quote(text) + " is not a number; write a range as " + twoNumbers.ReplaceAllString(text, "[$1, $2]")
-	case strings.ContainsAny(text, "−–—"):
-		return quote(text) + " has a typographic dash; type an ordinary minus sign"
+	case typographyHint(text) != "":
+		return quote(text) + " is not a number: " + typographyHint(text)
 	}
 	return "expected " + example(s) + ", but this is " + quote(text) + spaceHint(s.node)
 }

@@ -158,6 +158,7 @@ var syntaxSlips = []struct {
 }{
 	{regexp.MustCompile(`^[ -]*(\t)`), "this line is indented with a tab; YAML needs spaces", false},
 	{regexp.MustCompile(`^ *([\x{a0}\x{3000}])`), oddSpaceMessage, true},
+	{regexp.MustCompile(`^[ -]*\w+:([\x{a0}\x{3000}])`), "this is a no-break or full-width space; YAML needs an ordinary one after a colon", true},
 	{bareHex, bareHexMessage, true},
 	{regexp.MustCompile(`^[ -]*\w+(:)[^\s]`), noSpaceMessage, true},
 	{regexp.MustCompile(`^[ -]*\w+(：)`), "this is a full-width colon; type an ordinary colon and a space", true},
@@ -173,6 +174,7 @@ func explainSyntax(cause string) string {
 	for _, known := range [][2]string{
 		{"expected ',' or '}'", "a { is not closed, or a comma is missing"},
 		{"expected ',' or ']'", "a [ is not closed, or a comma is missing"},
+		{"expected node content", "a value is missing, or a bracket is not closed"},
 		{"expected key", "line up this line with the other keys of its block, and check its brackets and quotes"},
 		{"expected '-'", "line up this line with the other items of its list"},
 		{"mapping values are not allowed", "check the indentation, and put each key on its own line or inside { }"},
