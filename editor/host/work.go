@@ -1,0 +1,29 @@
+package host
+
+import (
+	"slices"
+	"time"
+)
+
+// Work is a document with unsaved changes.
+type Work struct {
+	Path  string `json:"path"`  // where it is saved, or "" if it never was
+	Text  []byte `json:"text"`  // the text being edited
+	Saved []byte `json:"saved"` // the text of the file when it was last read or saved
+	// Time is when it was kept. Keep sets it.
+	Time time.Time `json:"time"`
+	// Resume says that the user only reloaded the page, and expects to find the work without being asked.
+	Resume bool `json:"-"`
+
+	id string // of the editor that kept it
+}
+
+func (w Work) stamped() Work {
+	w.Time = time.Now()
+	return w
+}
+
+func newestFirst(works []Work) []Work {
+	slices.SortStableFunc(works, func(a, b Work) int { return b.Time.Compare(a.Time) })
+	return works
+}
