@@ -280,6 +280,7 @@ var doubts = []mistake{
 	{"emitter: {shape: {type: box}, vector: {rect: {width: 1, height: 1}}}" + emits, "1:11:", "no vector"},
 	{"image: {stretch: 0.1}" + emits, "1:9:", "align is velocity"},
 	{"trail: {width: 4}" + emits, "1:1:", "enabled: true"},
+	{"trail: {enabled: true}", "1:1:", "is_loop: true"},
 	{"name: a", "1:1:", "nothing is born"},
 	{"animation: {alpha: {start: 0, end: 0}}" + emits, "1:13:", "never be seen"},
 	{"image: {size: 0}" + emits, "1:9:", "never be seen"},

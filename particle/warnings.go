@@ -70,10 +70,13 @@ func (r *reader) warnOfSpawn(spawn *Spawn, s *site) {
 func whyUnseen(e *Effect, layer int, s *site) (*site, string) {
 	l := &e.Layers[layer]
 	ribbon := l.Trail.Enabled && !l.Trail.Width.isZero() && !l.Trail.Alpha.isZero()
-	if !l.Enabled || ribbon && l.Trail.Mode == TrailEmitter {
+	emitterRibbon := ribbon && l.Trail.Mode == TrailEmitter
+	if !l.Enabled || emitterRibbon && (l.Spawn.Loops() || l.Spawn.Duration != nil || l.Spawn.LifeTime > 1) {
 		return nil, ""
 	}
-	if why := whyNoBirths(e, layer); why != "" {
+	if why := whyNoBirths(e, layer); why != "" && emitterRibbon {
+		return s.near("trail"), "its ribbon ends after one tick; add spawn: {is_loop: true} or spawn.duration"
+	} else if why != "" {
 		return s.near("spawn", "from"), why
 	}
 	for other := range e.Layers {
