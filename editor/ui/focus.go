@@ -89,3 +89,9 @@ func (c *Context) Activate(name string, r Rect) Response {
 
 // Typing reports whether a text field has the keyboard.
 func (c *Context) Typing() bool { return c.edit.name != "" }
+
+// Blur takes the keyboard from whatever has it. A text field commits in the next frame.
+func (c *Context) Blur() { c.focus.name = "" }
+
+// Focusing reports whether a widget has the keyboard or is about to.
+func (c *Context) Focusing(name string) bool { return c.focus.name == name || c.focus.pending == name }

@@ -156,3 +156,6 @@ func (c *Context) Widgets() map[string]Rect {
 	}
 	return all
 }
+
+// DropDrag lets go of the widget being dragged, though the button is still held.
+func (c *Context) DropDrag() { c.active = "" }

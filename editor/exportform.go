@@ -1,0 +1,159 @@
+package editor
+
+import (
+	"image/color"
+	"path/filepath"
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/export"
+)
+
+// exportFormats are in the order that the dialog lists them.
+var exportFormats = []struct {
+	format           export.Format
+	label, extension string
+	help             string
+}{
+	{export.GIF, "GIF", ".gif", "An animation that plays anywhere."},
+	{export.APNG, "Animated PNG", ".png", "An animation with full colour and soft transparency."},
+	{export.Sheet, "Sprite sheet", ".png", "Frames in a grid, with JSON in TexturePacker's hash layout."},
+	{export.Frames, "PNG frames", ".png", "One numbered file for each frame."},
+	{export.Still, "Still", ".png", "One moment."},
+	{export.Contact, "Contact sheet", ".png", "Labelled moments across the effect's life."},
+}
+
+// exportChoices is the Export dialog. It lasts from one export to the next.
+type exportChoices struct {
+	format               int
+	transparent          bool
+	sized, timed, atHead bool
+	width, height, scale float64
+	fps, from, to        float64
+	moments              float64
+}
+
+var defaultExportChoices = exportChoices{width: 256, height: 256, scale: 1, fps: export.DefaultFPS, to: 2, moments: export.DefaultMoments}
+
+func (a *app) openExport() { a.push(&a.exporting) }
+
+func (e *exportChoices) title() string { return "Export" }
+
+func (e *exportChoices) size(*ui.Context) ui.Point { return ui.Point{X: 640, Y: 388} }
+
+func (e *exportChoices) options(a *app) export.Options {
+	o := export.Options{Format: exportFormats[e.format].format, Scale: e.scale, Seed: a.player.Seed(), Background: a.settings.background()}
+	if e.transparent {
+		o.Background = color.Transparent
+	}
+	if e.sized {
+		o.Width, o.Height, o.Fit, o.Scale = int(e.width), int(e.height), true, 0
+	}
+	switch {
+	case o.Format.Animated():
+		o.FPS = e.fps
+	case o.Format == export.Contact:
+		o.Moments = int(e.moments)
+	case e.atHead:
+		o.Tick = new(a.player.Ticks())
+	}
+	if e.timed && o.Format != export.Still {
+		o.From, o.Length = new(e.from), e.to-e.from
+	}
+	return o
+}
+
+func (e *exportChoices) build(a *app, body ui.Rect, buttons *ui.Rect) {
+	c := a.ui
+	e.formatList(a, body.CutLeft(140))
+	body.CutLeft(20)
+	c.Text(body.CutTop(32), exportFormats[e.format].help, ui.Style{Color: ui.Dim})
+	e.pictureForm(form{c, &body})
+	e.timeForm(form{c, &body})
+	opts := e.options(a)
+	problem := opts.Check()
+	c.Disable(problem != nil, func() {
+		if c.DialogButton(buttons, "Export", true) {
+			a.dismiss(e)
+			a.chooseExportPath(opts, exportFormats[e.format].extension)
+		}
+	})
+	if c.DialogButton(buttons, "Cancel", false) {
+		a.dismiss(e)
+	}
+	if problem != nil {
+		c.Text(*buttons, problem.Error(), ui.Style{Color: ui.Danger})
+	}
+}
+
+func (e *exportChoices) formatList(a *app, r ui.Rect) {
+	a.ui.Round(r, ui.Radius, ui.Well)
+	r = r.Inset(ui.Gap, ui.Gap)
+	for i, f := range exportFormats {
+		row := r.CutTop(30)
+		res := a.ui.Activate("export/"+f.label, row)
+		if res.Clicked {
+			e.format, e.transparent = i, f.format.DefaultBackground() == color.Transparent
+		}
+		a.highlight(row, i == e.format, res.Hovered)
+		a.ui.Text(row.Inset(ui.Pad, 0), f.label, ui.Style{Color: ui.Bright})
+	}
+}
+
+func (e *exportChoices) pictureForm(f form) {
+	f.either("Background", &e.transparent, "As in the viewport", "Transparent")
+	if f.either("Size", &e.sized, "Cut to the effect", "Fit in a frame"); !e.sized {
+		f.slider("Scale", &e.scale, ui.Scale{From: 0.25, To: 4, Min: export.MinScale, Max: export.MaxScale})
+		return
+	}
+	side := ui.Scale{From: 16, To: 1024, Min: 1, Max: export.MaxSide, Whole: true, Curved: true}
+	f.slider("Width, px", &e.width, side)
+	f.slider("Height, px", &e.height, side)
+}
+
+func (e *exportChoices) timeForm(f form) {
+	switch format := exportFormats[e.format].format; {
+	case format == export.Still:
+		f.either("Moment", &e.atHead, "The fullest", "At the playhead")
+		return
+	case format.Animated():
+		f.slider("Frames a second", &e.fps, ui.Scale{From: 5, To: export.MaxFPS, Min: 1, Max: export.MaxFPS, Whole: true})
+	default:
+		f.slider("Moments", &e.moments, ui.Scale{From: 2, To: 32, Min: 1, Max: export.MaxMoments, Whole: true})
+	}
+	if f.either("Time", &e.timed, "All of it, or one loop", "A range"); e.timed {
+		e.from, e.to, _ = f.c.RangeSlider("export/range", f.row("From and to, s"), e.from, e.to, ui.Scale{To: 10, Max: export.MaxSeconds})
+		e.to = max(e.to, e.from+0.05)
+	}
+}
+
+// form lays out labelled controls, each the widget "export/" + label.
+type form struct {
+	c    *ui.Context
+	area *ui.Rect
+}
+
+func (f form) row(label string) ui.Rect {
+	r := f.area.CutTop(34).Inset(0, 4)
+	f.c.Text(r.CutLeft(124), label, ui.Style{})
+	return r
+}
+
+func (f form) slider(label string, v *float64, s ui.Scale) {
+	*v, _ = f.c.Slider("export/"+label, f.row(label), *v, s)
+}
+
+func (f form) either(label string, second *bool, options ...string) {
+	i, _ := f.c.Choice("export/"+label, f.row(label), options, slices.Index([]bool{false, true}, *second))
+	*second = i == 1
+}
+
+func (a *app) chooseExportPath(opts export.Options, extension string) {
+	if a.host.Transfer() != nil {
+		a.startExport(opts, stem(a.file.path)+extension)
+		return
+	}
+	d := &fileDialog{heading: "Export to", verb: "Export", types: []string{extension}, saving: true, name: stem(a.file.path) + extension}
+	d.use = func(path string) { a.startExport(opts, path) }
+	a.browse(d, filepath.Dir(a.file.path))
+}

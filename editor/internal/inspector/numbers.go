@@ -1,0 +1,60 @@
+package inspector
+
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+func (in *Inspector) number(r row, l line, v float64) (float64, bool) {
+	next, changed := in.c.Slider(r.name, l.control, r.shown(v), r.scale())
+	return r.stored(next, v), changed
+}
+
+// span edits a range, with a button that parts or joins its ends.
+func (in *Inspector) span(r row, l line, v particle.Range) (particle.Range, bool) {
+	next := in.spanSlider(r, l, v)
+	paired := in.paired[r.path]
+	if in.c.IconButton(r.name+"/random", l.gutter, ui.IconDice, paired, "Give each particle its own value from a range") {
+		next = in.pair(r, v, !paired)
+	}
+	return next, next != v
+}
+
+func (in *Inspector) spanSlider(r row, l line, v particle.Range) particle.Range {
+	if v.Min != v.Max {
+		in.paired[r.path] = true
+	} else if !in.c.Dragging() && !in.c.Typing() {
+		delete(in.paired, r.path)
+	}
+	if !in.paired[r.path] {
+		x, _ := in.number(r, l, v.Min)
+		return particle.Range{Min: x, Max: x}
+	}
+	lo, hi, _ := in.c.RangeSlider(r.name, l.control, r.shown(v.Min), r.shown(v.Max), r.scale())
+	return particle.Range{Min: r.stored(lo, v.Min), Max: r.stored(hi, v.Max)}
+}
+
+// pair parts a range's ends by a useful amount, or joins them in the middle.
+func (in *Inspector) pair(r row, v particle.Range, apart bool) particle.Range {
+	in.paired[r.path] = apart
+	s, middle := r.scale(), r.shown(mid(v))
+	reach := math.Abs(middle) / 4
+	switch {
+	case !apart:
+		reach = 0
+	case v.Min != v.Max:
+		return v
+	case r.Heading:
+		reach = 20
+	case reach == 0:
+		reach = (s.To - s.From) / 8
+	}
+	end := func(x float64) float64 { return r.stored(s.Limit(ui.Snap(x, 0.001)), v.Min) }
+	return particle.Range{Min: end(middle - reach), Max: end(middle + reach)}
+}
+
+func mid(r particle.Range) float64 { return ui.Snap((r.Min+r.Max)/2, 1e-12) }
+
+func exactly(v float64) particle.Range { return particle.Range{Min: v, Max: v} }

@@ -1,0 +1,54 @@
+package preview
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+// Stale reports whether Draw would show something new.
+func (p *Player) Stale() bool { return p.dirty && p.Settled() }
+
+// Draw paints the effect over whatever background paints.
+func (p *Player) Draw(dst *ebiten.Image, camera ebiten.GeoM, background func()) {
+	opts := &runtime.DrawOptions{GeoM: camera}
+	for p.Settled() && p.behind > 0 {
+		p.world.Draw(dst, opts)
+		p.runTick()
+	}
+	background()
+	start, earlier := time.Now(), p.world.Stats().DrawCalls
+	p.world.Draw(dst, opts)
+	p.drawTime += (time.Since(start) - p.drawTime) / 8
+	p.drawCalls = p.world.Stats().DrawCalls - earlier
+	p.dirty = !p.Settled()
+}
+
+// SetPath chooses how the GPU draws.
+func (p *Player) SetPath(path runtime.Path) {
+	p.world.SetPath(path)
+	p.dirty = true
+}
+
+// Paths says how each layer is drawn through a camera, and why.
+func (p *Player) Paths(camera ebiten.GeoM) []runtime.LayerPath {
+	if p.fx == nil {
+		return nil
+	}
+	return p.world.Paths(p.fx, &runtime.DrawOptions{GeoM: camera})
+}
+
+// Cost is what the effect takes of a frame, averaged over the last few.
+type Cost struct {
+	runtime.Stats
+	Update, Draw time.Duration
+}
+
+// Cost returns what the effect takes of a frame.
+func (p *Player) Cost() Cost {
+	cost := Cost{p.world.Stats(), p.updateTime, p.drawTime}
+	cost.DrawCalls = p.drawCalls
+	return cost
+}

@@ -1,0 +1,297 @@
+// Package preview plays one effect for the editor, through the runtime that games use.
+// It adds what an editor needs: a playhead, and a guard that keeps heavy effects from freezing the controls.
+package preview
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+// Tick is the simulation's step, in seconds.
+const Tick = 1.0 / 60
+
+const (
+	replayPause  = 0.35 // seconds between the end of a one-shot and its replay
+	longestFrame = 0.1  // a stall does not make the effect leap
+	longestView  = 60.0 // seconds on the timeline
+	circleRadius = 110.0
+	circlePeriod = 2.0
+	// frameBudget is how long a frame may spend on catching up with the playhead.
+	frameBudget = 25 * time.Millisecond
+)
+
+// Player plays an effect at the origin, or wherever it is moved.
+type Player struct {
+	Playing bool
+	Loop    bool
+	Speed   float64
+	// Rough is set while the user drags something. Afterimages are then approximate, for speed.
+	Rough bool
+
+	world    *runtime.World
+	entity   runtime.Entity
+	fx       *runtime.Effect
+	seed     uint64
+	x, y     float64
+	circling bool
+	hidden   []bool
+
+	time      float64 // of the playhead
+	behind    int     // ticks that the entity has still to run to reach it
+	ghosts    int     // of those, how many must be drawn for the afterimage
+	owed      float64 // the part of a tick that a replay left out, so that slow motion goes on under edits
+	roughened bool
+	idle      float64 // since a one-shot finished
+	tickCost  time.Duration
+	dirty     bool
+	guard
+
+	updateTime, drawTime time.Duration
+	drawCalls            int
+}
+
+// New returns a player with no effect, ready to play and loop.
+func New() *Player {
+	return &Player{Playing: true, Loop: true, Speed: 1, seed: 1, world: runtime.NewWorld(nil)}
+}
+
+// Effect returns what is playing, or nil.
+func (p *Player) Effect() *runtime.Effect { return p.fx }
+
+// Open starts another effect from its beginning. fx may be nil.
+func (p *Player) Open(fx *runtime.Effect) {
+	p.world.Clear()
+	p.fx, p.x, p.y, p.hidden, p.dirty = fx, 0, 0, nil, true
+	p.tickCost, p.guard = 0, guard{share: 1, budget: firstBudget, off: p.guard.off}
+	p.applyGuard()
+	if fx != nil {
+		p.entity = p.world.Spawn(fx, 0, 0)
+		p.entity.SetKeep(true)
+	}
+	p.Seek(0)
+}
+
+// Replace swaps in an edited effect and shows the same moment of it.
+func (p *Player) Replace(fx *runtime.Effect) {
+	if p.fx == nil {
+		p.Open(fx)
+		return
+	}
+	p.world.Replace(p.fx, fx)
+	p.fx, p.dirty = fx, true
+	p.applyHidden()
+	p.refresh()
+}
+
+// refresh replays up to the playhead, unless that would stall an effect that renews itself anyway.
+func (p *Player) refresh() {
+	_, loops := p.fx.Duration()
+	slow := time.Duration(p.Ticks())*p.tickCost > frameBudget/2
+	switch {
+	case !slow || !p.Playing && p.time <= p.Length():
+		p.seek(p.time)
+	case !p.Playing:
+		p.Seek(p.Playhead())
+	case loops && !renews(p.fx):
+		p.Seek(p.Playhead())
+	}
+}
+
+// renews reports whether every layer keeps replacing its particles.
+func renews(fx *runtime.Effect) bool {
+	for _, layer := range fx.Description().Layers {
+		if layer.Animation.Loop || layer.Spawn.From == nil && !layer.Spawn.Loops() {
+			return false
+		}
+	}
+	return true
+}
+
+// Length returns how many seconds the timeline shows.
+func (p *Player) Length() float64 {
+	if p.fx == nil {
+		return 1
+	}
+	seconds, loops := p.fx.Duration()
+	if loops {
+		return min(max(math.Ceil(seconds)+2, 4), longestView)
+	}
+	return min(max(math.Ceil(seconds*4+0.2)/4, 0.5), longestView)
+}
+
+// Time returns the seconds since the effect began.
+func (p *Player) Time() float64 { return p.time }
+
+// Ticks returns Time in whole ticks.
+func (p *Player) Ticks() int { return int(p.time/Tick + 1e-6) }
+
+// Playhead returns Time, folded back into the timeline once a loop has run past its end.
+func (p *Player) Playhead() float64 {
+	if length := p.Length(); p.time > length {
+		return math.Mod(p.time, length)
+	}
+	return p.time
+}
+
+// Seek shows the tick nearest to a time, exactly as playing from the start would.
+func (p *Player) Seek(seconds float64) { p.seek(math.Round(max(seconds, 0)/Tick) * Tick) }
+
+func (p *Player) seek(seconds float64) {
+	p.time, p.idle, p.dirty, p.behind, p.owed = seconds, 0, true, 0, 0
+	if p.fx == nil {
+		return
+	}
+	p.entity.SetSeed(p.seed)
+	p.entity.Teleport(p.placeAt(0))
+	p.entity.Seek(0)
+	p.applyHidden()
+	p.behind, p.ghosts = p.Ticks(), p.fx.AfterimageTicks()
+	if p.time = float64(p.behind) * Tick; p.Playing {
+		p.owed = max(seconds-p.time, 0)
+	}
+	const roughGhosts = 4
+	if p.roughened = (p.Rough || p.Playing) && p.ghosts > roughGhosts; p.roughened {
+		p.ghosts = roughGhosts
+	}
+}
+
+// Step pauses and moves the playhead by some ticks.
+func (p *Player) Step(ticks int) {
+	p.Playing = false
+	to := float64(p.Ticks()+ticks) * Tick
+	if ticks < 0 || p.behind > 0 || p.fx == nil {
+		p.Seek(to)
+		return
+	}
+	p.entity.MoveTo(p.placeAt(to))
+	p.world.Advance(to - p.time)
+	p.time, p.dirty = to, true
+}
+
+// Restart plays from the beginning.
+func (p *Player) Restart() {
+	p.Playing = true
+	p.Seek(0)
+}
+
+// Toggle plays or pauses. A one-shot that is over starts again.
+func (p *Player) Toggle() {
+	if p.Playing = !p.Playing; p.Playing && !p.Loop && p.time >= p.Length() {
+		p.Seek(0)
+	}
+}
+
+// Update moves the effect on by a frame that took dt seconds.
+func (p *Player) Update(dt float64) {
+	if p.fx == nil {
+		return
+	}
+	start := time.Now()
+	if p.roughened && !p.Rough && !p.Playing {
+		p.seek(p.time)
+	}
+	if p.watch(dt) {
+		p.Seek(p.Playhead())
+	}
+	for p.behind > p.ghosts && time.Since(start) < frameBudget {
+		p.runTick()
+	}
+	for p.Playing && p.Settled() && p.behind > 0 { // a moving picture soon builds its own afterimage
+		p.runTick()
+	}
+	if p.behind == 0 && p.Playing {
+		p.play(min(dt, longestFrame)*p.Speed + p.owed)
+	}
+}
+
+func (p *Player) play(dt float64) {
+	start := time.Now()
+	p.time, p.owed = p.time+dt, 0
+	p.entity.MoveTo(p.placeAt(p.time))
+	p.world.Advance(dt)
+	p.tickCost += (time.Duration(float64(time.Since(start))*Tick/max(dt, Tick)) - p.tickCost) / 16
+	p.updateTime += (time.Since(start) - p.updateTime) / 8
+	p.dirty = true
+	if p.entity.Finished() {
+		p.idle += dt
+	}
+	switch {
+	case !p.Loop && p.time >= p.Length():
+		p.Playing = false
+		p.Seek(p.Length())
+	case p.Loop && p.idle > replayPause:
+		p.Seek(0)
+	}
+}
+
+// runTick goes one tick toward the playhead. The last few of an afterimage are left to Draw, which has to show each.
+func (p *Player) runTick() {
+	p.behind--
+	p.entity.MoveTo(p.placeAt(p.time - float64(p.behind)*Tick))
+	p.world.Advance(Tick)
+}
+
+// Settled reports whether the effect has caught up with the playhead, but for what Draw does.
+func (p *Player) Settled() bool { return p.behind <= p.ghosts }
+
+// Seed returns the number that the effect's random draws follow from.
+func (p *Player) Seed() uint64 { return p.seed }
+
+// SetSeed replays the effect up to now with other random draws.
+func (p *Player) SetSeed(seed uint64) {
+	p.seed = seed
+	p.Seek(p.Playhead())
+}
+
+// SetHidden says which layers are not drawn. They are still simulated, for their children's sake.
+func (p *Player) SetHidden(hidden []bool) {
+	if !slices.Equal(hidden, p.hidden) {
+		p.hidden, p.dirty = hidden, true
+		p.applyHidden()
+	}
+}
+
+func (p *Player) applyHidden() {
+	for i := 0; p.fx != nil && i < len(p.fx.Description().Layers); i++ {
+		p.entity.SetLayerHidden(i, i < len(p.hidden) && p.hidden[i])
+	}
+}
+
+// Position returns where the effect is now.
+func (p *Player) Position() (x, y float64) { return p.placeAt(p.time) }
+
+// MoveBy carries the effect along, as a game would.
+func (p *Player) MoveBy(dx, dy float64) {
+	p.x, p.y = p.x+dx, p.y+dy
+	if !p.Playing {
+		p.Seek(p.Playhead())
+	}
+}
+
+// Recenter puts the effect back at the origin.
+func (p *Player) Recenter() {
+	if p.x != 0 || p.y != 0 {
+		p.x, p.y = 0, 0
+		p.Seek(p.Playhead())
+	}
+}
+
+// Circling reports whether the effect travels in a circle.
+func (p *Player) Circling() bool { return p.circling }
+
+// SetCircling makes the effect travel in a circle, to show its trails.
+func (p *Player) SetCircling(on bool) {
+	p.circling = on
+	p.Seek(p.Playhead())
+}
+
+func (p *Player) placeAt(seconds float64) (x, y float64) {
+	if !p.circling {
+		return p.x, p.y
+	}
+	sin, cos := math.Sincos(2 * math.Pi * seconds / circlePeriod)
+	return p.x + circleRadius*cos, p.y + circleRadius*sin
+}

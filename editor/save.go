@@ -1,0 +1,109 @@
+package editor
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/presets"
+)
+
+// save writes the file, asking for a name if it has none. It calls then, if not nil, once that has worked.
+func (a *app) save(then func()) {
+	f := a.file
+	switch {
+	case !a.fitToSave():
+	case f.onDisk || a.host.Transfer() != nil:
+		a.saveTo(f.path, then)
+	default:
+		a.saveAs(then)
+	}
+}
+
+func (a *app) saveAs(then func()) {
+	if a.fitToSave() {
+		d := &fileDialog{heading: "Save the effect", verb: "Save", types: effectTypes, saving: true, name: filepath.Base(a.file.path)}
+		d.use = func(path string) { a.saveTo(path, then) }
+		a.browse(d, filepath.Dir(a.file.path))
+	}
+}
+
+func (a *app) fitToSave() bool {
+	a.file.compiled = -1 // an image may have gone since the last look
+	if a.compile(); !a.playable() {
+		a.inform("This effect cannot be saved yet", "A game could not load it. Mend this first, or undo:\n\n"+problemText(a.file.problems))
+	}
+	return a.playable()
+}
+
+func (a *app) saveTo(path string, then func()) {
+	f := a.file
+	f.doc.EndDrag()
+	if err := f.write(path); err != nil {
+		f.doc.CancelDrag()
+		a.fail(fmt.Errorf("not saved: %w", err))
+		a.ask("Could not save "+filepath.Base(path), err.Error()+"\n\nYour work is still here.",
+			answer{"Save elsewhere…", func() { a.saveAs(then) }}, answer{label: "Cancel"})
+		return
+	}
+	f.doc.EndDrag()
+	f.path, f.onDisk, f.declined, f.compiled = path, true, nil, -1
+	f.doc.Rename(filepath.Base(path), nil)
+	f.doc.MarkSaved()
+	a.noteLocation()
+	a.library.thumbnails.Refresh(path)
+	a.tell("Saved %s", path)
+	if a.host.Transfer() != nil {
+		a.download(filepath.Base(path), f.doc.Bytes())
+	}
+	if then != nil {
+		then()
+	}
+}
+
+// write saves the text at path so that it loads from there: the presets' images that it uses go
+// beside it, and the names of all others are adjusted, in an undo step that is left open.
+func (f *file) write(path string) error {
+	dir := filepath.Dir(path)
+	var moved []asset
+	for _, a := range f.assets() {
+		var err error
+		switch place := f.locate(a); {
+		case !f.host.Exists(place):
+			err = f.copyPresetImage(a.name, dir)
+		case dir != filepath.Dir(f.path):
+			a.name, err = filepath.Rel(dir, place)
+			moved = append(moved, a)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	err := f.doc.Drag("Image paths", func(tx *document.Tx) {
+		for _, a := range moved {
+			tx.SetString(a.field, filepath.ToSlash(a.name))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return f.host.WriteFile(path, f.doc.Bytes())
+}
+
+func (f *file) copyPresetImage(name, dir string) error {
+	place := filepath.Join(dir, filepath.FromSlash(name))
+	data, err := fs.ReadFile(presets.FS, name)
+	if err != nil || f.host.Exists(place) {
+		return nil // a layer that is switched off may name a missing file, and the user's own is not replaced
+	}
+	return f.host.WriteFile(place, data)
+}
+
+func (a *app) download(name string, data []byte) {
+	if err := a.host.Transfer().Download(name, data); err != nil {
+		a.fail(err)
+		return
+	}
+	a.tell("Downloaded %s", name)
+}

@@ -1,0 +1,152 @@
+package editor
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/inspector"
+	"github.com/chirashi-fx/chirashi/editor/internal/preview"
+	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// span is when a layer emits, and when its last particle dies. Endless times are +Inf.
+type span struct{ start, end, gone float64 }
+
+func spanOf(effect *particle.Effect, i int) span {
+	layer := &effect.Layers[i]
+	spawn := &layer.Spawn
+	s := span{start: spawn.Delay, end: spawn.Delay + emitsFor(spawn)}
+	if spawn.Loops() {
+		s.end = math.Inf(1)
+	}
+	if parent := effect.Parent(i); parent >= 0 {
+		p := spanOf(effect, parent)
+		s.start, s.end = p.start, p.gone
+		switch spawn.From.Event {
+		case particle.EventBirth:
+			s.end = p.end
+		case particle.EventDeath:
+			s.start += effect.Layers[parent].Animation.Duration.Min
+		}
+	}
+	if s.gone = s.end + layer.Animation.Duration.Max; layer.Animation.Loop {
+		s.gone = math.Inf(1)
+	}
+	return s
+}
+
+// emitsFor returns the seconds of one cycle of emission.
+func emitsFor(spawn *particle.Spawn) (seconds float64) {
+	if spawn.Duration != nil {
+		return *spawn.Duration
+	}
+	if spawn.ParticlesPerSpawn > 0 {
+		seconds = float64(spawn.LifeTime) * preview.Tick
+	}
+	for _, burst := range spawn.Bursts {
+		seconds = max(seconds, burst.Time+float64(burst.Cycles-1)*burst.Every)
+	}
+	return seconds
+}
+
+func (a *app) layerTrack(row ui.Rect, effect *particle.Effect, i int, hidden bool) {
+	c, t := a.ui, &a.timeline
+	if !c.Visible(row) {
+		return
+	}
+	name, s := "track/"+strconv.Itoa(i), spanOf(effect, i)
+	tint, style := ui.Dim, ui.Style{Color: ui.Dim}
+	if i == a.layers.selected {
+		tint, style.Color = ui.Accent, ui.Bright
+		c.Fill(row, ui.Fade(ui.White, 0.035))
+	}
+	if hidden || !effect.Layers[i].Enabled {
+		tint, style.Color = ui.Fade(tint, 0.35), ui.Faint
+	}
+	label := ui.Rect{X: row.X, Y: row.Y, W: layerNameWidth - ui.Pad, H: row.H}
+	if c.Interact(name+"/name", label).Pressed {
+		a.selectLayer(i)
+	}
+	label.CutLeft(12)
+	c.Text(label, inspector.LayerLabel(effect, i), style)
+	bar := func(from, to float64) ui.Rect {
+		return ui.Rect{X: t.x(from), Y: row.Y + 5, W: t.x(to) - t.x(from), H: 12}
+	}
+	c.Round(bar(s.start, s.gone), 3, ui.Fade(tint, 0.25))
+	c.Round(bar(s.start, s.end), 3, ui.Fade(tint, 0.8))
+	if effect.Parent(i) >= 0 {
+		return // its parent says when it emits
+	}
+	spawn := &effect.Layers[i].Spawn
+	if v, ok := a.dragTime(name, bar(s.start, s.gone).Inset(0, -3), i, spawn.Delay, "Drag to delay the layer"); ok {
+		a.setSpawn(i, "Delay", "delay", v)
+	}
+	a.durationGrip(name+"/end", row, i, spawn, tint)
+	a.burstMarks(name, row, i, spawn)
+}
+
+// dragTime lets r be dragged along the timeline, and returns what that makes of a number of seconds.
+func (a *app) dragTime(name string, r ui.Rect, layer int, seconds float64, tip string) (float64, bool) {
+	c, t := a.ui, &a.timeline
+	res := c.Interact(name, r)
+	c.Tooltip(name, tip, "")
+	if res.Hovered || res.Held {
+		c.SetCursor(ui.CursorAcross)
+	}
+	if res.Pressed {
+		t.grabbed = seconds
+		a.selectLayer(layer)
+	}
+	next := max(ui.Snap(t.grabbed+t.seconds(res.Travel.X), 0.01), 0)
+	return next, res.Dragged && next != seconds
+}
+
+func (a *app) setSpawn(layer int, label, key string, v float64) {
+	a.setNumber(label, a.file.doc.Layer(layer).Key("spawn."+key), v, document.Plain)
+}
+
+func (a *app) setNumber(label string, path document.Path, v float64, unit document.Unit) {
+	a.inspector.Touched = path
+	a.Change(label, func(tx *document.Tx) { tx.SetNumber(path, v, unit) })
+}
+
+// durationGrip sits where emission ends, or at the timeline's end if it never does.
+func (a *app) durationGrip(name string, row ui.Rect, i int, spawn *particle.Spawn, tint ui.Color) {
+	t, seconds := &a.timeline, emitsFor(spawn)
+	flows := spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0 || spawn.ParticlesPerSpawn > 0
+	if spawn.Duration == nil && !flows {
+		return
+	}
+	if spawn.Duration == nil && spawn.Loops() {
+		seconds = max(t.length-spawn.Delay, 0)
+	}
+	grip := ui.Around(ui.Point{X: t.x(spawn.Delay + seconds), Y: row.Center().Y}, 7)
+	v, ok := a.dragTime(name, grip, i, seconds, "Drag to set how long the layer emits")
+	a.ui.Round(grip.Centered(6, 16), 3, ui.Well)
+	a.ui.Round(grip.Centered(4, 16), 2, tint)
+	switch {
+	case !ok:
+	case a.file.doc.Has(a.file.doc.Layer(i).Key("spawn.life_time")):
+		a.setSpawn(i, "Duration", "life_time", max(math.Round(v/preview.Tick), 1))
+	default:
+		a.setSpawn(i, "Duration", "duration", max(v, 0.02))
+	}
+}
+
+func (a *app) burstMarks(name string, row ui.Rect, i int, spawn *particle.Spawn) {
+	const mostMarks = 64
+	c, t := a.ui, &a.timeline
+	for j, burst := range spawn.Bursts[:min(len(spawn.Bursts), mostMarks)] {
+		at := func(seconds float64) ui.Point { return ui.Point{X: t.x(spawn.Delay + seconds), Y: row.Center().Y} }
+		for cycle := 1; cycle < min(burst.Cycles, mostMarks); cycle++ {
+			c.Disc(at(burst.Time+float64(cycle)*burst.Every), 2, ui.Bright)
+		}
+		mark := ui.Around(at(burst.Time), 6)
+		if v, ok := a.dragTime(name+"/burst/"+strconv.Itoa(j), mark, i, burst.Time, "Drag to move the burst"); ok {
+			a.setSpawn(i, "Burst time", "bursts["+strconv.Itoa(j)+"].time", v)
+		}
+		c.Icon(mark, ui.IconDiamond, ui.Bright)
+	}
+}

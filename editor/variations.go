@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/preview"
+	"github.com/chirashi-fx/chirashi/editor/internal/variation"
+	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+const (
+	variationColumns = 3
+	variationCount   = variationColumns * variationColumns
+	variationBudget  = 2000 // particles in each
+)
+
+// variations is a grid of mutations of the effect, all playing. The middle one is the effect as it is.
+type variations struct {
+	options variation.Options
+	rng     *rand.Rand
+	cells   []variant
+	view    viewport
+	extent  ui.Rect
+	scale   float64
+	ground  ui.Color
+}
+
+type variant struct {
+	text   []byte
+	world  *runtime.World
+	entity runtime.Entity
+}
+
+func (a *app) openVariations() {
+	a.push(&variations{
+		options: variation.Options{Strength: 0.5, Colors: true},
+		rng:     rand.New(rand.NewPCG(uint64(a.now*1000), uint64(a.file.doc.Revision()))),
+		extent:  preview.Extent(a.player.Effect()),
+	})
+}
+
+func (a *app) showingVariations() bool {
+	_, ok := a.topDialog().(*variations)
+	return ok
+}
+
+func (v *variations) title() string { return "Variations" }
+
+func (v *variations) size(c *ui.Context) ui.Point {
+	return ui.Point{X: min(c.Window().W-120, 1100), Y: min(c.Window().H-48, 860)}
+}
+
+// grow adds one cell, so that the work is spread over frames.
+func (v *variations) grow(a *app) {
+	cell := variant{text: a.file.doc.Bytes(), world: runtime.NewWorld(&runtime.Options{Seed: 1})}
+	if len(v.cells) != variationCount/2 {
+		cell.text = variation.Mutate(cell.text, v.rng, v.options)
+	}
+	cell.world.SetBudget(variationBudget)
+	if fx, err := a.file.parse(cell.text); err == nil {
+		cell.entity = cell.world.Spawn(fx, 0, 0)
+		cell.entity.SetKeep(true)
+	}
+	v.cells = append(v.cells, cell)
+}
+
+func (v *variations) build(a *app, body ui.Rect, buttons *ui.Rect) {
+	c := a.ui
+	if len(v.cells) < variationCount {
+		v.grow(a)
+	}
+	v.scale, v.ground = c.Input.Scale, a.settings.background()
+	height := (body.H + ui.Gap) / variationColumns
+	for i, cell := range v.cells {
+		row := ui.Rect{X: body.X, Y: body.Y + float64(i/variationColumns)*height, W: body.W, H: height - ui.Gap}
+		if v.cell(a, row.Cell(i%variationColumns, variationColumns, ui.Gap), i) {
+			a.dismiss(v)
+			a.Change("Variation", func(tx *document.Tx) { tx.ReplaceAll(cell.text) })
+		}
+	}
+	if c.DialogButton(buttons, "Shuffle", true) {
+		v.cells = nil
+	}
+	if c.DialogButton(buttons, "Cancel", false) {
+		a.dismiss(v)
+	}
+	v.controls(c, buttons.Inset(0, 2))
+}
+
+func (v *variations) controls(c *ui.Context, r ui.Rect) {
+	old, strengths := v.options, []float64{0.2, 0.5, 1}
+	if i, ok := c.Choice("variations/strength", r.CutLeft(220), []string{"Subtle", "Bold", "Wild"}, slices.Index(strengths, old.Strength)); ok {
+		v.options.Strength = strengths[i]
+	}
+	r.CutLeft(20)
+	if c.Switch("variations/colors", r.CutLeft(36), old.Colors) {
+		v.options.Colors = !old.Colors
+	}
+	c.Text(r.CutLeft(120), "Vary colours", ui.Style{})
+	c.Text(r, "Click one to take it.", ui.Style{Color: ui.Dim})
+	if v.options != old {
+		v.cells = nil
+	}
+}
+
+func (v *variations) cell(a *app, r ui.Rect, i int) (picked bool) {
+	c, name, cell := a.ui, "variation/"+strconv.Itoa(i), v.cells[i]
+	if cell.world.Advance(min(a.dt, 0.1)); cell.entity.Finished() {
+		cell.entity.Restart()
+	}
+	v.view.area = r
+	v.view.frame(v.extent, 1)
+	res := c.Activate(name, r)
+	c.Surface(name, r)
+	if res.Hovered {
+		c.Outline(r, 1, ui.Accent)
+	}
+	if i == variationCount/2 {
+		c.Text(r.CutTop(ui.RowHeight).Inset(ui.Pad, 0), "As it is", ui.Style{Font: ui.Small, Color: ui.Dim})
+	}
+	return res.Clicked
+}
+
+func (v *variations) paint(surface string, dst *ebiten.Image) {
+	dst.Fill(v.ground)
+	if i, err := strconv.Atoi(strings.TrimPrefix(surface, "variation/")); err == nil && i < len(v.cells) {
+		middle := dst.Bounds().Min.Add(dst.Bounds().Max).Div(2)
+		v.cells[i].world.Draw(dst, &runtime.DrawOptions{GeoM: v.view.camera(v.scale, ui.Point{X: float64(middle.X), Y: float64(middle.Y)})})
+	}
+}
