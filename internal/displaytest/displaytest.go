@@ -7,22 +7,20 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/chirashi-fx/chirashi/internal/hidden"
 )
 
-// Main is the body of a TestMain. Where there is a display it runs the tests inside a hidden
-// window's game loop, which is the only place where Ebitengine reads pixels.
+// Main is the body of a TestMain. Where there is a display it runs the tests in a hidden window.
 func Main(m *testing.M) {
 	if !available() {
 		os.Exit(m.Run())
 	}
-	g := &game{tests: m}
-	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+	status := 0
+	if err := hidden.Run(func() { status = m.Run() }); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	os.Exit(g.status)
+	os.Exit(status)
 }
 
 // Need skips a test that cannot run without a display. Under `go tool mage test` it fails instead.
@@ -40,17 +38,3 @@ func Need(t testing.TB) {
 func available() bool {
 	return runtime.GOOS == "darwin" || runtime.GOOS == "windows" || os.Getenv("DISPLAY") != ""
 }
-
-type game struct {
-	tests  *testing.M
-	status int
-}
-
-func (g *game) Update() error {
-	g.status = g.tests.Run()
-	return ebiten.Termination
-}
-
-func (*game) Draw(*ebiten.Image) {}
-
-func (*game) Layout(int, int) (int, int) { return 16, 16 }

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/chirashi-fx/chirashi/internal/bench"
+	"github.com/chirashi-fx/chirashi/internal/hidden"
+	"github.com/chirashi-fx/chirashi/runtime"
+	"github.com/spf13/cobra"
+)
+
+const (
+	mostBenchCopies = 100_000
+	// One-shots are started this often, unless that would give more particles than this.
+	usualEachTick, usualParticles = 40, 25_000
+)
+
+type benchReport struct {
+	Entities int          `json:"entities"`
+	EachTick int          `json:"started_each_tick"`
+	Paths    []benchPath  `json:"paths"`
+	Layers   []benchLayer `json:"layers"`
+}
+
+type benchPath struct {
+	Path      string  `json:"path"`
+	Particles int     `json:"particles"`
+	DrawCalls int     `json:"draw_calls"`
+	CPU       float64 `json:"cpu_ms"`
+	Floor     float64 `json:"floor_ms"`
+	Ratio     float64 `json:"ratio"`
+	Frame     float64 `json:"frame_ms"`
+}
+
+type benchLayer struct {
+	Layer  string `json:"layer"`
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
+func newBenchCommand() *cobra.Command {
+	var copies int
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "bench FILE",
+		Short: "Measure an effect's cost on each path",
+		Long: `Measure an effect's cost on each path, and say which path each layer gets and why.
+
+CPU is the time of Update and Draw. The floor is what Ebitengine alone takes for
+one prebuilt quad a particle. Frame adds the wait for the graphics card.
+It needs a display.`,
+		Args: exactly("FILE"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if copies < 0 || copies > mostBenchCopies {
+				return usageErrorf("--copies takes a number from 1 to %d", mostBenchCopies)
+			}
+			fx, err := loadEffect(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			var report benchReport
+			if err := hidden.Run(func() { report = measure(benchLoad(fx, copies)) }); err != nil {
+				cause, _, _ := strings.Cut(err.Error(), "\n")
+				return fmt.Errorf("bench needs a display (%s)", cause)
+			}
+			if asJSON {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+			}
+			return report.print(cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().IntVar(&copies, "copies", 0, "entities of a looping effect (default 1), or of a one-shot to start each tick (default up to 40)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func benchLoad(fx *runtime.Effect, copies int) bench.Load {
+	seconds, loops := fx.Duration()
+	if loops {
+		return bench.Load{Effect: fx, Entities: max(copies, 1)}
+	}
+	if copies > 0 {
+		return bench.Load{Effect: fx, EachTick: copies}
+	}
+	// Starting one copy each tick keeps as many particles alive as one copy has over all its ticks.
+	world, total := runtime.NewWorld(&runtime.Options{Seed: 1}), 0
+	world.Spawn(fx, 0, 0)
+	for tick := 0; tick < int(min(seconds, 60)*60) && total <= usualEachTick*usualParticles; tick++ {
+		world.Advance(1.0 / 60)
+		total += world.Particles()
+	}
+	if total > usualEachTick*usualParticles {
+		return bench.Load{Effect: fx, Entities: 1}
+	}
+	return bench.Load{Effect: fx, EachTick: max(1, min(usualParticles/max(total, 1), usualEachTick))}
+}
+
+func measure(load bench.Load) benchReport {
+	report := benchReport{Entities: load.Entities, EachTick: load.EachTick}
+	var loads []bench.Load
+	for _, load.Path = range []runtime.Path{runtime.PathAuto, runtime.PathVertex, runtime.PathKage} {
+		loads = append(loads, load)
+	}
+	ms := func(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+	for i, r := range bench.Measure(10*time.Second, loads...) {
+		report.Paths = append(report.Paths, benchPath{
+			loads[i].Path.String(), r.Particles, r.DrawCalls, ms(r.Cost.CPU), ms(r.Floor.CPU), r.Ratio(), ms(r.Cost.Frame),
+		})
+	}
+	for _, l := range runtime.NewWorld(nil).Paths(load.Effect, nil) {
+		report.Layers = append(report.Layers, benchLayer{l.Layer, l.Path.String(), l.Reason})
+	}
+	return report
+}
+
+func (r benchReport) print(out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if r.EachTick > 0 {
+		fmt.Fprintf(table, "With %d started each tick:\n\n", r.EachTick)
+	}
+	fmt.Fprintln(table, "Path\tParticles\tDraw calls\tCPU\tFloor\tRatio\tFrame")
+	for _, p := range r.Paths {
+		fmt.Fprintf(table, "%s\t%d\t%d\t%.3f ms\t%.3f ms\t%.2f\t%.1f ms\n", p.Path, p.Particles, p.DrawCalls, p.CPU, p.Floor, p.Ratio, p.Frame)
+	}
+	fmt.Fprintln(table, "\nLayer\tAuto takes\tBecause")
+	for _, l := range r.Layers {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", l.Layer, l.Path, l.Reason)
+	}
+	return table.Flush()
+}

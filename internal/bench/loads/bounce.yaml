@@ -1,0 +1,17 @@
+description: The steady load thrown under gravity and drag, with a floor to bounce on.
+blend: additive
+spawn: { particles_per_spawn: 1667, max_particles: 110000, is_loop: true }
+animation:
+  duration: [0.8, 1.2]
+  position:
+    type: polar
+    angle: [0, 360deg]
+    speed: [50, 350]
+  alpha: { start: 1, end: 0, easing: InQuad }
+  scale: { start: 0.3, end: 0.1, easing: InOutSine }
+  rotation: { start: 0, end: 360deg }
+  color: { start: [1, 0.9, 0.5], end: [1, 0.2, 0], easing: OutQuad }
+physics:
+  gravity: { y: 600 }
+  drag: 1
+  collision: { floor: 120, bounce: 0.5, friction: 0.1 }
