@@ -27,7 +27,7 @@ layers:
   - name: ribbons
     image: { sprite: flare, size: 30 }
     blend: additive
-    spawn: { rate: 2.5, prewarm: 2 }
+    spawn: { rate: 3, prewarm: 2 }
     animation:
       duration: 1.6
       position: { type: orbit, aspect: 0.3, angle: [0, 360deg], angular_speed: 400deg, radius: { start: 62, end: 20, easing: InQuad } }
@@ -40,8 +40,9 @@ layers:
       space: local
       max_points: 48
       min_point_distance: 4
-      max_point_age: 0.5
-      width: { keys: [{ at: 0, value: 1 }, { at: 0.15, value: 6 }, { at: 1, value: 0 }] }
+      max_point_age: 0.7
+      width: { start: 14, end: 4 }
+      image: { sprite: streak }
       color: { start: "#ffdc78", end: "#ff5a00" }
 
   - name: motes

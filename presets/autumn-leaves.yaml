@@ -2,9 +2,9 @@ name: autumn-leaves
 description: Red and gold leaves that tumble and sway on a breeze.
 layers:
   - name: leaves
-    image: { sprite: leaf, size: 30 }
+    image: { sprite: leaf, size: 36 }
     emitter: { x: -50, y: -70, shape: { type: box, width: 400, height: 160 } }
-    spawn: { rate: 11, prewarm: 4 }
+    spawn: { rate: 13, prewarm: 4 }
     animation:
       duration: [3, 4]
       position:

@@ -11,24 +11,30 @@ layers:
   # There is no depth, only layer order. So the disc is two halves: the far one is drawn before
   # the sphere, and the near one after it.
   - name: far-side
-    image: &matter { sprite: streak, width: 10, height: 5, align: velocity, stretch: 0.09 }
+    image: &matter { sprite: streak, width: 22, height: 9, align: velocity, stretch: 0.09 }
     blend: additive
-    spawn: { rate: 190, prewarm: 2 }
+    spawn: { rate: 95, prewarm: 2 }
     animation:
       duration: [0.7, 1.3]
-      position: { type: orbit, aspect: 0.26, angle: { start: 170deg, end: 370deg }, radius: { start: [70, 175], end: [56, 120] } }
-      alpha: &fade { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 0.55 }, { at: 0.88, value: 0.55 }, { at: 1, value: 0 }] }
+      position: { type: orbit, aspect: 0.26, angle: { start: 170deg, end: 370deg }, radius: { start: [70, 160], end: [56, 120] } }
+      alpha: &fade { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 0.45 }, { at: 0.88, value: 0.45 }, { at: 1, value: 0 }] }
       color: &heat { min: "#ff4614", max: "#ffbe6e" }
 
   - name: bent-light
     image: *matter
     blend: additive
-    spawn: { rate: 110, prewarm: 2 }
+    spawn: { rate: 50, prewarm: 2 }
     animation:
       duration: [0.6, 1]
       position: { type: orbit, angle: [0, 360deg], angular_speed: [180deg, 260deg], radius: { start: [48, 66], end: 42 } }
       alpha: *fade
       color: *heat
+
+  - name: rim
+    image: { sprite: dot, size: 122 }
+    blend: additive
+    spawn: { bursts: [{ count: 1 }] }
+    animation: { loop: true, color: "#ffb464" }
 
   - name: horizon
     image: { sprite: disc, size: 86 }
@@ -38,9 +44,9 @@ layers:
   - name: near-side
     image: *matter
     blend: additive
-    spawn: { rate: 190, prewarm: 2 }
+    spawn: { rate: 95, prewarm: 2 }
     animation:
       duration: [0.7, 1.3]
-      position: { type: orbit, aspect: 0.26, angle: { start: -10deg, end: 190deg }, radius: { start: [70, 175], end: [56, 120] } }
+      position: { type: orbit, aspect: 0.26, angle: { start: -10deg, end: 190deg }, radius: { start: [70, 160], end: [56, 120] } }
       alpha: *fade
       color: *heat

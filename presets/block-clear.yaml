@@ -9,11 +9,11 @@ layers:
     spawn: { bursts: [{ count: 16 }] }
     animation:
       duration: [0.6, 0.85]
-      position: { type: polar, angle: [-115deg, -65deg], speed: [60, 190] }
+      position: { type: polar, angle: [-105deg, -75deg], speed: [50, 130] }
       scale: { start: 1, end: 0, easing: InCubic }
       rotation: { start: 0, end: [-400deg, 400deg], easing: InSine }
       color: { min: "#e62864", max: "#ff82aa" }
-    physics: { gravity: { y: 480 }, radial_accel: [150, 300] }
+    physics: { gravity: { y: 420 }, drag: 2, radial_accel: [350, 600] }
 
   - name: flash
     image: { sprite: square, size: 48 }
@@ -22,7 +22,7 @@ layers:
     animation:
       duration: 0.16
       scale: { start: 1, end: 1.4, easing: OutQuad }
-      alpha: { start: 0.9, end: 0 }
+      alpha: { start: 0.7, end: 0 }
 
   - name: ring
     image: { sprite: ring, size: 130 }

@@ -3,7 +3,7 @@ description: Air bubbles that wobble up through water and pop.
 layers:
   - name: fizz
     image: { sprite: bubble, size: 7 }
-    emitter: { shape: { type: line, length: 50 } }
+    emitter: { shape: { type: line, length: 130 } }
     spawn: { rate: 18, prewarm: 3 }
     animation:
       duration: [2, 3]
@@ -15,11 +15,11 @@ layers:
   # Width and height swell in turn, so each bubble seems to keep its volume as it wobbles.
   - name: bubbles
     image: { sprite: bubble, size: 34 }
-    emitter: { shape: { type: line, length: 40 } }
+    emitter: { shape: { type: line, length: 110 } }
     spawn: { rate: 5, prewarm: 3 }
     animation:
       duration: [2, 2.8]
-      position: { type: polar, angle: [-104deg, -76deg], speed: [40, 65], flow: { type: curl, strength: 50, scale: 35 } }
+      position: { type: polar, angle: [-104deg, -76deg], speed: [35, 55], flow: { type: curl, strength: 50, scale: 35 } }
       scale: { start: 0.15, end: [0.5, 1.3], easing: OutCubic }
       scale_x: { keys: [{ at: 0, value: 0.93 }, { at: 0.5, value: 1.07, easing: InOutSine }, { at: 1, value: 0.93, easing: InOutSine }], repeat: 4 }
       scale_y: { keys: [{ at: 0, value: 1.07 }, { at: 0.5, value: 0.93, easing: InOutSine }, { at: 1, value: 1.07, easing: InOutSine }], repeat: 4 }

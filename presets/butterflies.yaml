@@ -2,8 +2,8 @@ name: butterflies
 description: Butterflies that flit about and face the way they fly.
 layers:
   - name: butterflies
-    image: { file: butterfly.png, size: 38, align: velocity }
-    emitter: { y: 30, shape: { type: ellipse, width: 260, height: 120 } }
+    image: { file: butterfly.png, size: 46, align: velocity }
+    emitter: { y: 30, shape: { type: ellipse, width: 220, height: 100 } }
     spawn: { rate: 3, prewarm: 4 }
     animation:
       duration: [3.5, 4]

@@ -2,7 +2,7 @@ name: candle
 description: A small steady flame that sways and breathes, made of a few lasting sprites.
 layers:
   # With `loop: true` a particle never dies and its curves repeat. Lifetimes that share no
-  # common beat (1.7, 0.9, 1.3) keep the repetition from showing.
+  # common beat (1.7 and 1.3) keep the repetition from showing.
   - name: halo
     image: { sprite: glow, size: 190 }
     blend: screen
@@ -21,11 +21,11 @@ layers:
 
   # Sprites point right, so 90° stands the streak on its round end. The pivot keeps it on the wick.
   - name: flame
-    image: { sprite: streak, width: 76, height: 40, pivot: { x: 0.9, y: 0.5 } }
+    image: { sprite: streak, width: 76, height: 34, pivot: { x: 0.9, y: 0.5 } }
     blend: additive
     spawn: { bursts: [{ count: 3 }] }
     animation:
-      duration: [0.9, 1.5]
+      duration: 1.3
       loop: true
       rotation:
         keys:
@@ -36,7 +36,7 @@ layers:
         keys: [{ at: 0, value: 0.9 }, { at: 0.4, value: 1.1, easing: InOutSine }, { at: 1, value: 0.9, easing: InOutSine }]
         repeat: 2
         phase: [0, 1]
-      color: "#ff7d28"
+      color: "#ff7837"
 
   - name: base
     image: { sprite: glow, width: 26, height: 20 }

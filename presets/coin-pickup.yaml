@@ -40,12 +40,14 @@ layers:
       spin: 180deg
       color: "#fff5c8"
 
+  # A vector spaces the stars evenly, where random angles would bunch, and the push is outward.
   - name: stars
-    image: { sprite: star, size: 13 }
+    image: { sprite: star, size: 14 }
+    emitter: { vector: { type: rect, placement: surface, rect: { width: 16, height: 16 } } }
     spawn: { from: { layer: coin, event: death, count: 8 } }
     animation:
-      duration: [0.3, 0.45]
-      position: { type: polar, angle: [0, 360deg], distance: [28, 48], easing: OutCubic }
+      duration: 0.4
       scale: { start: 1, end: 0, easing: InQuad }
       spin: [-400deg, 400deg]
       color: "#ffd746"
+    physics: { radial_accel: 2400, drag: 24 }

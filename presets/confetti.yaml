@@ -25,13 +25,13 @@ layers:
 
   # Strong drag stops the paper at the top, and then holds its fall to gravity ÷ drag.
   - name: paper
-    image: { sprite: square, width: 10, height: 6 }
-    spawn: { bursts: [{ count: 110 }] }
+    image: { sprite: square, width: 11, height: 7 }
+    spawn: { bursts: [{ count: 140 }] }
     animation:
       duration: [2, 2.8]
       position:
         type: polar
-        angle: [-125deg, -55deg]
+        angle: [-132deg, -48deg]
         speed: [250, 900]
         flow: { type: curl, strength: [30, 70], scale: 40, time_scale: 2 }
       # Flipping one axis back and forth makes flat paper tumble.

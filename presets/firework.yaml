@@ -1,6 +1,6 @@
 name: firework
 description: Rockets that climb, burst into coloured stars and crackle out.
-render: { bloom: { threshold: 0.5, intensity: 0.9 } }
+render: { bloom: { threshold: 0.3, intensity: 1.3 } }
 layers:
   - name: rocket
     image: { sprite: glow, size: 14 }
@@ -9,7 +9,7 @@ layers:
     spawn: { rate: 1 }
     animation:
       duration: [0.85, 1]
-      position: { type: polar, angle: [-105deg, -75deg], speed: [370, 430] }
+      position: { type: polar, angle: [-108deg, -72deg], speed: [370, 430] }
       # Each rocket picks a colour, and hands it down to its stars.
       color: { palette: ["#ff5a6e", "#ffc850", "#5ad2ff", "#8cff78", "#d282ff"] }
     physics: { gravity: { y: 320 } }
@@ -26,34 +26,45 @@ layers:
       color: { start: "#fff0c0", end: "#ff7828" }
 
   - name: flash
-    image: { sprite: glow, size: 220 }
+    image: { sprite: glow, size: 320 }
     blend: additive
     spawn: { from: { layer: rocket, event: death, count: 1, inherit_color: true } }
     animation:
-      duration: 0.4
-      alpha: { start: 0.8, end: 0, easing: OutCubic }
+      duration: 0.7
+      alpha: { start: 0.55, end: 0, easing: OutCubic }
 
   # Fast launch and strong drag: the shell snaps open, then hangs and sinks.
   - name: stars
-    image: { sprite: streak, width: 10, height: 6, align: velocity, stretch: 0.16 }
+    image: { sprite: streak, width: 16, height: 6, align: velocity, stretch: 0.3, pivot: { x: 0.8, y: 0.5 } }
     blend: additive
-    spawn: { from: { layer: rocket, event: death, count: 70, inherit_color: true } }
+    spawn: { from: { layer: rocket, event: death, count: 100, inherit_color: true } }
     animation:
-      duration: [1, 1.4]
-      position: { type: polar, angle: [0, 360deg], speed: [150, 270] }
-      alpha: { keys: [{ at: 0, value: 1 }, { at: 0.6, value: 1 }, { at: 1, value: 0 }] }
-    physics: { gravity: { y: 60 }, drag: 2.2 }
+      duration: [1.2, 1.7]
+      position: { type: polar, angle: [0, 360deg], speed: [150, 300] }
+      scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1 }] }
+      alpha: { keys: [{ at: 0, value: 0.3 }, { at: 0.2, value: 1 }, { at: 0.65, value: 1 }, { at: 1, value: 0 }] }
+    physics: { gravity: { y: 50 }, drag: 2 }
 
+  # A slower golden shell inside the first. Its ribbons droop like a willow.
   - name: heart
-    image: { sprite: glow, size: 9 }
+    image: { sprite: glow, size: 10 }
     blend: additive
-    spawn: { from: { layer: rocket, event: death, count: 36 } }
+    spawn: { from: { layer: rocket, event: death, count: 30 } }
     animation:
-      duration: [0.6, 1.1]
-      position: { type: polar, angle: [0, 360deg], speed: [20, 130] }
+      duration: [0.7, 1.2]
+      position: { type: polar, angle: [0, 360deg], speed: [70, 190] }
       scale: { start: 1.2, end: 0, easing: InQuad }
-      color: { start: "#ffffff", end: "#ffc060" }
-    physics: { gravity: { y: 60 }, drag: 2.2 }
+      color: { start: white, end: "#ffc060" }
+    physics: { gravity: { y: 90 }, drag: 2.2 }
+    trail:
+      enabled: true
+      mode: particle
+      max_points: 16
+      max_point_age: 0.6
+      width: 2.5
+      alpha: { start: 0.8, end: 0 }
+      color: "#ffbe6e"
+      image: { sprite: streak }
 
   # Children can have children: some stars end in a twinkle.
   - name: crackle

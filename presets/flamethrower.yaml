@@ -23,10 +23,10 @@ layers:
     animation:
       duration: [0.55, 0.8]
       position: { type: polar, angle: [-5deg, 6deg], speed: [500, 620] }
-      scale: { start: 0.12, end: [0.8, 1.3] }
+      scale: { start: 0.16, end: [0.8, 1.3] }
       rotation: [0, 360deg]
       spin: [-240deg, 240deg]
-      alpha: { keys: [{ at: 0, value: 0.9 }, { at: 0.6, value: 0.5 }, { at: 1, value: 0 }] }
+      alpha: { keys: [{ at: 0, value: 0.9 }, { at: 0.3, value: 0.5 }, { at: 0.7, value: 0.35 }, { at: 1, value: 0 }] }
       color:
         keys:
           - { at: 0, value: "#2850ff" }

@@ -1,5 +1,5 @@
 name: galaxy
-description: A two-armed spiral galaxy that turns slowly about a golden core.
+description: A two-armed spiral galaxy whose stars stream out from a golden core.
 layers:
   - name: disc
     image: { sprite: glow, width: 420, height: 240 }
@@ -10,31 +10,31 @@ layers:
   # An arm is a stream of clouds that all follow one widening orbit.
   - &arm
     name: first-arm
-    image: { sprite: smoke, width: 50, height: 38 }
+    image: { sprite: smoke, width: 62, height: 46 }
     blend: additive
-    emitter: { shape: { type: circle, radius: 5 } }
-    spawn: { rate: 18, prewarm: 6 }
+    emitter: { shape: { type: circle, radius: 6 } }
+    spawn: { rate: 13, prewarm: 6 }
     animation: &cloud
       duration: 6
-      position: { type: orbit, aspect: 0.55, angle: { start: 0, end: 420deg, easing: OutSine }, radius: { start: 10, end: [165, 185] } }
-      scale: { start: 0.5, end: 1.1 }
+      position: { type: orbit, aspect: 0.55, angle: { start: 0, end: 420deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
+      scale: { start: 0.45, end: 1.2 }
       rotation: [0, 360deg]
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 0.22 }, { at: 0.7, value: 0.16 }, { at: 1, value: 0 }] }
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 0.25 }, { at: 0.5, value: 0.2 }, { at: 1, value: 0 }] }
       color: { keys: [{ at: 0, value: "#ffc88c" }, { at: 0.35, value: "#c864dc" }, { at: 0.7, value: "#466eff" }] }
 
   - <<: *arm
     name: second-arm
     animation:
       <<: *cloud
-      position: { type: orbit, aspect: 0.55, angle: { start: 180deg, end: 600deg, easing: OutSine }, radius: { start: 10, end: [165, 185] } }
+      position: { type: orbit, aspect: 0.55, angle: { start: 180deg, end: 600deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
 
   # Stars are born inside the clouds, so they follow the arms without knowing their shape.
   - &stars
     name: first-stars
     image: { sprite: glow, size: 6 }
     blend: additive
-    emitter: { shape: { type: circle, radius: 15 } }
-    spawn: { from: { layer: first-arm, event: life, count: 1.2, inherit_velocity: 0.2 } }
+    emitter: { shape: { type: circle, radius: 22 } }
+    spawn: { from: { layer: first-arm, event: life, count: 1.8, inherit_velocity: 0.2 } }
     animation:
       duration: [1, 1.6]
       scale: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 1 }, { at: 1, value: 0 }], vary: [0.4, 1.2] }
@@ -42,7 +42,7 @@ layers:
 
   - <<: *stars
     name: second-stars
-    spawn: { from: { layer: second-arm, event: life, count: 1.2, inherit_velocity: 0.2 } }
+    spawn: { from: { layer: second-arm, event: life, count: 1.8, inherit_velocity: 0.2 } }
 
   - name: core
     image: { sprite: glow, width: 130, height: 80 }

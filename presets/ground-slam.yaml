@@ -20,12 +20,12 @@ layers:
       duration: 0.45
       scale: { start: 0.1, end: 1, easing: OutCubic }
       alpha: { start: 1, end: 0 }
-      color: "#ffdcaa"
+      color: "#ffb464"
 
   # An orbit that does not turn, with a growing radius, spreads the dust in a flat ring.
   - name: dust
-    image: { sprite: smoke, size: 44 }
-    spawn: { bursts: [{ count: 44 }] }
+    image: { sprite: smoke, size: 50 }
+    spawn: { bursts: [{ count: 60 }] }
     animation:
       duration: [0.8, 1.3]
       position: { type: orbit, aspect: 0.24, angle: [0, 360deg], radius: { start: 16, end: [120, 155], easing: OutQuart } }
@@ -52,11 +52,11 @@ layers:
   - name: spikes
     image: { sprite: streak, width: 30, height: 9, align: velocity, stretch: 0.06 }
     blend: additive
-    emitter: { y: -20, shape: { type: line, length: 50 } }
+    emitter: { shape: { type: circle, radius: 34, from_edge: true, start_angle: 200deg, end_angle: 340deg, outward: true } }
     spawn: { bursts: [{ count: 12 }] }
     animation:
       duration: [0.15, 0.3]
-      position: { type: polar, angle: [-140deg, -40deg], speed: [500, 900] }
+      position: { type: polar, angle: 0, speed: [500, 900] }
       scale_y: { start: 1, end: 0 }
       color: "#ffe1b4"
     physics: { drag: 7 }

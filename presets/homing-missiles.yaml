@@ -18,17 +18,19 @@ layers:
       mode: particle
       max_points: 48
       max_point_age: 0.6
-      width: { start: 2, end: 10 }
-      alpha: { start: 0.8, end: 0, easing: OutQuad }
-      color: { keys: [{ at: 0, value: "#ffc864" }, { at: 0.2, value: "#c8c8d2" }, { at: 1, value: "#82879b" }] }
+      width: { start: 5, end: 22 }
+      image: { sprite: streak }
+      alpha: { start: 0.9, end: 0 }
+      color: { keys: [{ at: 0, value: "#ffb43c" }, { at: 0.3, value: "#c8c8d2" }, { at: 1, value: "#82879b" }] }
 
   - name: exhaust
-    image: { sprite: glow, size: 20 }
+    image: { sprite: flame, width: 34, height: 16, align: velocity, pivot: { x: 0, y: 0.5 } }
     blend: additive
-    spawn: { from: { layer: missiles, event: life, count: 90 } }
+    spawn: { from: { layer: missiles, event: life, count: 60, inherit_velocity: 0.8 } }
     animation:
-      duration: 0.12
-      scale: { start: 1, end: 0.2 }
+      duration: 0.06
+      rotation: 180deg
+      alpha: { start: 0.8, end: 0 }
       color: "#ff8c28"
 
   - name: blasts

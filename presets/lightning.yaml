@@ -14,6 +14,16 @@ layers:
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.4 }, { at: 1, value: 0 }] }
       color: "#737896"
 
+  - name: sky-flash
+    image: { sprite: glow, width: 260, height: 400 }
+    blend: additive
+    emitter: { y: -120 }
+    spawn: { from: { layer: bolt, event: birth, count: 1 } }
+    animation:
+      duration: 0.25
+      alpha: { start: 0.5, end: 0 }
+      color: "#5064ff"
+
   # The sheet holds four bolts, and `mode: random` gives each stroke one of them.
   - name: bolt
     image: { file: bolt.png, width: 120, height: 270, pivot: { x: 0.5, y: 0.98 }, sheet: { columns: 4, mode: random } }
@@ -22,7 +32,7 @@ layers:
     animation:
       duration: 0.22
       alpha: { start: 1, end: 0, easing: InQuad }
-      color: { start: "#ffffff", end: "#6e78ff" }
+      color: { start: "#c8dcff", end: "#5064ff" }
 
   # The rest hangs on the bolt's births, so changing its timing moves everything.
   - name: ground-flash

@@ -1,14 +1,14 @@
 name: pixel-poof
 description: A ring of pixel-art smoke for an enemy that vanishes or a double jump.
 layers:
+  # A vector spaces the puffs evenly, and `radial_accel` pushes them away from the centre.
   - name: ring
     image: &puff { file: pixel-puff.png, filter: nearest, snap: true, sheet: { columns: 6, mode: life } }
-    emitter: { shape: { type: circle, radius: 4, from_edge: true, outward: true } }
-    spawn: { bursts: [{ count: 16 }] }
+    emitter: { vector: { type: rect, placement: surface, rect: { width: 10, height: 10 } } }
+    spawn: { bursts: [{ count: 12 }] }
     animation:
       duration: [0.4, 0.6]
-      position: { type: polar, angle: 0, distance: [12, 20], easing: OutCubic }
-    physics: { gravity: { y: -30 } }
+    physics: { radial_accel: [850, 1000], drag: 20 }
 
   - name: centre
     image: *puff

@@ -1,5 +1,5 @@
 name: pixel-torch
-description: A pixel-art wall torch with a stepped pool of light and rising sparks.
+description: A pixel-art wall torch with a flickering pool of light and rising sparks.
 layers:
   - name: light
     image: { sprite: glow, size: 72 }

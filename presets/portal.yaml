@@ -29,7 +29,7 @@ layers:
   - name: whirl
     image: { sprite: glow, size: 6 }
     blend: additive
-    spawn: { rate: 12, prewarm: 2 }
+    spawn: { rate: 14, prewarm: 2 }
     animation:
       duration: [1.1, 1.5]
       position: { type: orbit, aspect: 1.5, angle: [0, 360deg], angular_speed: [280deg, 360deg], radius: { start: [60, 68], end: 0, easing: InQuad } }
@@ -40,8 +40,9 @@ layers:
       space: local
       max_points: 32
       min_point_distance: 5
-      max_point_age: 0.35
-      width: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 3 }, { at: 1, value: 0 }] }
+      max_point_age: 0.5
+      width: 9
+      image: { sprite: streak }
       alpha: { start: 0.8, end: 0 }
       color: { start: "#96e6ff", end: "#823cff" }
 

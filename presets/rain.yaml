@@ -3,24 +3,24 @@ description: Slanting rain at two depths, splashing on the ground.
 layers:
   # Smaller, slower and fainter reads as further away. Lengthen the lines to cover your screen.
   - name: far
-    image: { sprite: streak, width: 22, height: 2.5, align: velocity }
-    emitter: { x: 20, y: -150, shape: { type: line, length: 480 } }
+    image: { sprite: streak, width: 28, height: 3, align: velocity }
+    emitter: { x: 20, y: -150, shape: { type: line, length: 440 } }
     spawn: { rate: 200, prewarm: 1 }
     animation:
       duration: 0.55
       position: { type: polar, angle: 98deg, speed: [440, 500] }
-      alpha: [0.2, 0.45]
+      alpha: [0.3, 0.6]
       color: "#96b4dc"
 
   # `kill` ends a drop where it meets the floor, or any collider that the game supplies.
   - name: near
-    image: { sprite: streak, width: 42, height: 3.5, align: velocity, pivot: { x: 0.9, y: 0.5 } }
-    emitter: { x: 20, y: -130, shape: { type: line, length: 480 } }
-    spawn: { rate: 70, prewarm: 1 }
+    image: { sprite: streak, width: 54, height: 4, align: velocity, pivot: { x: 0.9, y: 0.5 } }
+    emitter: { x: 20, y: -130, shape: { type: line, length: 440 } }
+    spawn: { rate: 90, prewarm: 1 }
     animation:
       duration: 0.6
       position: { type: polar, angle: 98deg, speed: [700, 820] }
-      alpha: [0.5, 0.85]
+      alpha: [0.6, 1]
       color: "#c3dcff"
     physics: { collision: { floor: 130, kill: true } }
 
@@ -34,7 +34,7 @@ layers:
       color: "#b4d2ff"
 
   - name: droplets
-    image: { sprite: dot, size: 2.6 }
+    image: { sprite: dot, size: 3 }
     spawn: { from: { layer: near, event: collision, count: [3, 5] } }
     animation:
       duration: [0.2, 0.32]

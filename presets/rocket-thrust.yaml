@@ -18,19 +18,19 @@ layers:
 
   # The flame is in local space, so it stays on the nozzle however fast the ship flies.
   - name: plume
-    image: { sprite: flame, width: 70, height: 44, align: velocity, pivot: { x: 0.15, y: 0.5 } }
+    image: { sprite: flame, width: 70, height: 52, align: velocity, pivot: { x: 0.15, y: 0.5 } }
     blend: additive
     spawn: { rate: 90 }
     animation:
       duration: [0.2, 0.3]
       position: { type: polar, angle: [87deg, 93deg], speed: [380, 480] }
       scale: { keys: [{ at: 0, value: 0.6 }, { at: 0.4, value: 1 }, { at: 1, value: 0.5 }] }
-      alpha: { start: 0.6, end: 0, easing: InQuad }
-      color: { keys: [{ at: 0, value: "#3264ff" }, { at: 0.35, value: "#ff8c32" }, { at: 1, value: "#e6320a" }] }
+      alpha: { start: 0.36, end: 0, easing: InQuad }
+      color: { keys: [{ at: 0, value: "#3264ff" }, { at: 0.35, value: "#ff7828" }, { at: 1, value: "#e6320a" }] }
 
   # A vector emitter spaces the births of one burst evenly along a line.
   - name: diamonds
-    image: { sprite: flare, width: 34, height: 56 }
+    image: { sprite: glow, width: 24, height: 40 }
     blend: additive
     emitter: { vector: { type: polyline, polyline: { points: [{ x: 0, y: 0 }, { x: 0, y: 92 }] } } }
     spawn: { bursts: [{ count: 4 }] }

@@ -12,12 +12,12 @@ layers:
 
   # Pinned by their round ends, long drops make a wall of water that rises and sinks.
   - name: crown
-    image: { sprite: drop, width: 80, height: 30, pivot: { x: 0.9, y: 0.5 } }
-    emitter: { shape: { type: line, length: 44 } }
-    spawn: { bursts: [{ count: 14 }] }
+    image: { sprite: drop, width: 76, height: 26, pivot: { x: 0.9, y: 0.5 } }
+    emitter: { shape: { type: line, length: 22 } }
+    spawn: { bursts: [{ count: 20 }] }
     animation:
       duration: [0.4, 0.55]
-      rotation: [50deg, 130deg]
+      rotation: [42deg, 138deg]
       scale_x: { keys: [{ at: 0, value: 0.1 }, { at: 0.4, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InQuad }], vary: [0.6, 1.15] }
       alpha: 0.6
       color: { min: "#46a0f0", max: "#c8ebff" }

@@ -14,7 +14,7 @@ layers:
     physics: { gravity: { y: -25 } }
 
   # Gravity against strong drag gives a steady climb (gravity ÷ drag = 130 px/s), while the
-  # orbit widens. The coherent flow bends the whole funnel as one.
+  # orbit widens.
   - name: funnel
     image: { sprite: smoke, width: 70, height: 40 }
     spawn: { rate: 100, prewarm: 2 }
@@ -29,18 +29,26 @@ layers:
       scale: { start: 0.25, end: 1.2 }
       rotation: [-15deg, 15deg]
       alpha: { keys: [{ at: 0, value: 0.6 }, { at: 0.75, value: 0.5 }, { at: 1, value: 0 }] }
-      color: { min: "#5a5f6e", max: "#b4b9c3" }
+      color: { min: "#464b5a", max: "#a0a5b4" }
     physics: &updraught { gravity: { y: -1040 }, drag: 8 }
 
   - name: gusts
-    image: { sprite: streak, width: 14, height: 3, align: velocity, stretch: 0.07 }
-    spawn: { rate: 36, prewarm: 2 }
+    image: { sprite: dot, size: 1 }
+    spawn: { rate: 14, prewarm: 2 }
     animation:
-      duration: 1.8
-      position: { type: orbit, aspect: 0.2, angle: [0, 360deg], angular_speed: 620deg, radius: { start: 12, end: 112, easing: InQuad } }
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.7 }, { at: 0.8, value: 0.6 }, { at: 1, value: 0 }] }
-      color: "#e6ebf5"
+      duration: [1.2, 1.7]
+      position: { type: orbit, aspect: 0.25, angle: [0, 360deg], angular_speed: 900deg, radius: { start: 12, end: [70, 100], easing: InQuad } }
     physics: *updraught
+    trail:
+      enabled: true
+      mode: particle
+      space: local
+      max_point_age: 0.17
+      min_point_distance: 3
+      width: 5
+      alpha: 0.55
+      color: "#e6ebf5"
+      image: { sprite: streak }
 
   - name: debris
     image: { sprite: shard, size: 11 }

@@ -11,14 +11,14 @@ layers:
   - name: rays
     image: { sprite: streak, width: 140, height: 44, pivot: { x: 0.05, y: 0.5 } }
     blend: additive
-    spawn: { rate: 9, prewarm: 3 }
+    spawn: { rate: 15, prewarm: 3 }
     animation:
       duration: [1.6, 2.4]
       rotation: [0, 360deg]
       spin: 22deg
       scale_x: [0.7, 1.1]
       scale_y: [0.3, 1]
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.45, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] }
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.32, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] }
       color: "#ffc35a"
 
   - name: prize

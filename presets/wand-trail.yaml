@@ -4,12 +4,14 @@ layers:
   # A trail in `emitter` mode follows the entity, and needs no particles at all.
   - name: ribbon
     blend: additive
+    spawn: { is_loop: true }
     trail:
       enabled: true
       max_points: 64
       min_point_distance: 4
-      max_point_age: 0.55
-      width: { start: 30, end: 6 }
+      max_point_age: 0.7
+      width: { start: 32, end: 14 }
+      alpha: 0.8
       image: { sprite: streak }
       color: { keys: [{ at: 0, value: "#fff0b4" }, { at: 0.4, value: "#ff64c8" }, { at: 1, value: "#5a50ff" }] }
 
@@ -21,7 +23,7 @@ layers:
     spawn: { rate: 12, per_distance: 0.06 }
     animation:
       duration: [0.7, 1.2]
-      position: { type: polar, angle: [0, 360deg], speed: [15, 60] }
+      position: { type: polar, angle: [0, 360deg], speed: [30, 90] }
       scale: { start: [0.5, 1.2], end: 0, easing: InQuad }
       spin: [-250deg, 250deg]
       color: { palette: ["#ffe178", "#ff8cd7", "#8cd7ff"] }

@@ -15,11 +15,11 @@ layers:
   - name: body
     image: { sprite: streak, width: 40, height: 34, align: velocity, stretch: 0.16, pivot: { x: 0.8, y: 0.5 } }
     emitter: &lip { y: -210, shape: { type: line, length: 84 } }
-    spawn: { rate: 110, prewarm: 2 }
+    spawn: { rate: 150, prewarm: 2 }
     animation:
       duration: 1.2
       position: { type: polar, angle: [88deg, 92deg], speed: [50, 90] }
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.08, value: 0.6 }] }
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.08, value: 0.5 }] }
       color: { min: "#1e6ec8", max: "#55b4f0" }
     physics: &fall { gravity: { y: 420 }, collision: { floor: 0, kill: true } }
 
@@ -37,7 +37,7 @@ layers:
 
   - name: foam
     image: { sprite: smoke, size: 46 }
-    spawn: { from: { layer: body, event: collision, count: 1, chance: 0.5 } }
+    spawn: { from: { layer: body, event: collision, count: 1, chance: 0.4 } }
     animation:
       duration: [0.5, 1]
       position: { type: polar, angle: [-185deg, 5deg], speed: [30, 130] }

@@ -16,18 +16,21 @@ func glow(x, y float64) (grey, alpha float64) {
 
 // ring is a shock front: a crisp rim that trails light towards the centre.
 func ring(x, y float64) (grey, alpha float64) {
-	const rim = 0.86
+	const rim = 0.91
 	r := length(x, y)
-	wake := 0.4 * math.Exp(min(r-rim, 0)/0.1) * ramp(0.35, 0.6, r) * ramp(reach, rim, r)
-	return 1, over(ramp(0.075, 0.015, math.Abs(r-rim)), wake)
+	if r > rim {
+		return 1, ramp(reach-pixel, rim, r)
+	}
+	wake := 0.5 * math.Exp((r-rim)/0.14) * ramp(0.3, 0.65, r)
+	return 1, over(bell(r-rim, 0.035), wake)
 }
 
 // streak is a spark in flight: bright and blunt in front, thinning to nothing behind.
 func streak(x, y float64) (grey, alpha float64) {
 	along := clamp((x + reach) / (2 * reach))
-	width := 1.62 * along * math.Sqrt(1-along*along) * (1 - 0.3*along)
-	light := ramp(-0.1, 0.65, along) * ramp(1.02, 0.66, along)
-	return 1, light * ramp(1, 0.1, math.Abs(y)/(width+pixel)) * ramp(0, 0.15, along)
+	width := 1.8 * along * math.Sqrt(1-along*along) * (1 - 0.3*along)
+	light := ramp(-0.15, 0.55, along) * ramp(1, 0.72, along)
+	return 1, light * ramp(1, 0.15, math.Abs(y)/(width+pixel)) * ramp(0, 0.2, along)
 }
 
 // flare is a four-pointed twinkle with faint diagonals.
