@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path"
@@ -44,6 +45,16 @@ func (f *file) origin() string {
 		return f.path
 	}
 	return f.preset
+}
+
+// blank reports whether the text has nothing but comments, as in a file just made by another program.
+func (f *file) blank() bool {
+	for line := range bytes.Lines(bytes.TrimPrefix(f.doc.Bytes(), []byte("\uFEFF"))) {
+		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' {
+			return false
+		}
+	}
+	return true
 }
 
 // parse loads text as a game would if it were this file's.

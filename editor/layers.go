@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"io/fs"
 	"math"
 	"strconv"
@@ -59,6 +60,10 @@ func (a *app) layersPanel(r ui.Rect) {
 	c, effect := a.ui, a.effect()
 	head := a.header(&r)
 	c.Text(head.Inset(ui.Pad, 0), "Layers", ui.Style{Font: ui.Strong, Color: ui.Bright})
+	if a.file.blank() {
+		a.addLayerButton(square(head.CutRight(28)))
+		return
+	}
 	if effect == nil {
 		return
 	}
@@ -84,7 +89,11 @@ func (a *app) layerButtons(r ui.Rect, layers int) {
 	if c.IconButton("layers/duplicate", square(r.CutRight(28)), ui.IconCopy, false, "Duplicate the layer") {
 		a.duplicateLayer()
 	}
-	add := square(r.CutRight(28))
+	a.addLayerButton(square(r.CutRight(28)))
+}
+
+func (a *app) addLayerButton(add ui.Rect) {
+	c := a.ui
 	if c.IconButton("layers/add", add, ui.IconPlus, false, "Add a layer") {
 		c.OpenPopup("layers/add")
 	}
@@ -193,8 +202,17 @@ func (a *app) renameField(r ui.Rect, old string) {
 }
 
 func (a *app) addLayers(text string) {
-	at, n := a.layers.selected+1, 0
-	if a.Change("Add layer", func(tx *document.Tx) { n = tx.AddLayers(at, text) }) {
+	at, n := a.layers.selected+1, 1
+	add := func(tx *document.Tx) { n = tx.AddLayers(at, text) }
+	if a.file.blank() {
+		whole := []byte(text)
+		if document.IsLayer(text) {
+			whole = newEffectText(text)
+		}
+		comments := bytes.TrimLeft(append(bytes.TrimSpace(bytes.Clone(a.file.doc.Bytes())), '\n'), "\n")
+		at, add = 0, func(tx *document.Tx) { tx.ReplaceAll(append(comments, whole...)) }
+	}
+	if a.Change("Add layer", add) {
 		a.layers.solo = ""
 		a.selectLayer(at)
 		a.tell("Added %s", count(n, "layer"))

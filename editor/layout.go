@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"cmp"
+	"math"
 	"path/filepath"
 
 	"github.com/chirashi-fx/chirashi/editor/ui"
@@ -31,22 +33,22 @@ type divider struct {
 func (a *app) arrange(r ui.Rect) panes {
 	var p panes
 	s := &a.settings
-	// dock cuts a panel and its seam off one side, leaving at least spare for the rest.
-	dock := func(name string, cut func(float64) ui.Rect, stored *float64, least, most, sign float64) ui.Rect {
-		size := max(min(*stored, most), least)
+	// dock cuts a panel and its seam off one side. It has the usual size until the user drags the seam.
+	dock := func(name string, cut func(float64) ui.Rect, stored *float64, usual, least, most, sign float64) ui.Rect {
+		size := math.Round(max(min(cmp.Or(*stored, usual), most), least))
 		panel := cut(size)
 		p.dividers = append(p.dividers, divider{"divider/" + name, cut(seam), size, sign, stored})
 		return panel
 	}
 	p.bar, p.status = r.CutTop(barHeight), r.CutBottom(statusHeight)
 	r = r.Inset(0, seam)
-	p.inspector = dock("inspector", r.CutRight, &s.InspectorWidth, 340, r.W-200-leastViewport, -1)
-	p.timeline = dock("timeline", r.CutBottom, &s.TimelineHeight, 96, r.H-404, -1)
-	left := dock("left", r.CutLeft, &s.LeftWidth, 200, min(r.W-leastViewport, r.W*0.34), 1)
-	p.layers = dock("layers", left.CutTop, &s.LayersHeight, 96, left.H-220, 1)
+	p.inspector = dock("inspector", r.CutRight, &s.InspectorWidth, min(0.26*r.W, 420), 348, r.W-236-leastViewport, -1)
+	p.timeline = dock("timeline", r.CutBottom, &s.TimelineHeight, min(0.23*r.H, 240), 96, r.H-320, -1)
+	left := dock("left", r.CutLeft, &s.LeftWidth, min(0.23*r.W, 336), 236, r.W-leastViewport, 1)
+	p.layers = dock("layers", left.CutTop, &s.LayersHeight, min(0.38*left.H, 280), 96, left.H-120, 1)
 	p.library = left
 	if s.ShowYAML {
-		p.yaml = dock("yaml", r.CutRight, &s.YAMLWidth, 160, r.W-200, -1)
+		p.yaml = dock("yaml", r.CutRight, &s.YAMLWidth, min(0.45*r.W, 520), 160, r.W-200, -1)
 	}
 	p.viewport = r
 	return p
@@ -76,7 +78,7 @@ func (a *app) build(window ui.Rect) {
 	c.Clip(p.viewport, func() { a.viewportPanel(p.viewport) })
 	for _, d := range p.dividers {
 		if size := c.Divider(d.name, d.seam, d.size, d.sign); size != d.size {
-			*d.stored = size
+			*d.stored = max(size, 1)
 		}
 	}
 	a.topBar(p.bar)

@@ -135,7 +135,7 @@ func (a *app) libraryTile(r ui.Rect, e entry) {
 	}
 	c.Outline(picture.Inset(-1, -1), ui.Radius, rim)
 	c.Text(r.CutTop(20), spaced.Replace(e.name), style)
-	if hovered && a.editable() {
+	if hovered && (a.editable() || a.file.blank()) {
 		a.addButton(name+"/add", ui.Rect{X: picture.Right() - 24, Y: picture.Y + 2, W: 22, H: 22}, e)
 	}
 	switch {

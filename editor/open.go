@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -84,7 +83,7 @@ func (a *app) newEffect() {
 	a.guard(func() {
 		var answers []answer
 		for _, t := range layerTemplates {
-			answers = slices.Insert(answers, 0, answer{t.label, func() {
+			answers = append(answers, answer{t.label, func() {
 				a.show(newFile(a.host, a.unusedPath("untitled", ".yaml"), newEffectText(t.text)))
 			}})
 		}

@@ -9,7 +9,7 @@ import (
 // be added but not renamed.
 type settings struct {
 	Width, Height  int
-	LeftWidth      float64
+	LeftWidth      float64 // of the panels; 0 suits the window
 	InspectorWidth float64
 	TimelineHeight float64
 	LayersHeight   float64
@@ -24,7 +24,6 @@ type settings struct {
 
 var defaultSettings = settings{
 	Width: 1440, Height: 900,
-	LeftWidth: 248, InspectorWidth: 372, TimelineHeight: 188, LayersHeight: 212, YAMLWidth: 340,
 	ShowHandles: true, ShowCost: true, Thin: true, Background: "#0d0e12",
 }
 

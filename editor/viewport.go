@@ -128,7 +128,7 @@ func (a *app) viewportTools(area ui.Rect) {
 	r := top.CutRight(5*28 + 56)
 	a.overlay("viewport/tools", r)
 	r = r.Inset(2, 0)
-	c.Text(r.CutLeft(52), strconv.Itoa(int(math.Round(a.viewport.zoom*100)))+"%", ui.Style{Color: ui.Dim, Align: ui.Center})
+	c.Text(r.CutLeft(r.W-5*28), strconv.Itoa(int(math.Round(a.viewport.zoom*100)))+"%", ui.Style{Color: ui.Dim, Align: ui.Center})
 	if c.IconButton("fit", square(r.CutLeft(28)), ui.IconFit, false, "Fit the effect (F)") {
 		a.fit()
 	}
@@ -148,6 +148,10 @@ func (a *app) viewportTools(area ui.Rect) {
 func (a *app) errorCard(area ui.Rect) {
 	c, problems := a.ui, a.file.problems
 	if !problems.HasErrors() {
+		return
+	}
+	if a.file.blank() && a.player.Effect() == nil {
+		c.Text(area, "This file is empty. Add a layer with the plus in Layers.", ui.Style{Color: ui.Dim, Align: ui.Center})
 		return
 	}
 	width := min(area.W, 560)

@@ -155,7 +155,10 @@ func (c *Context) typedNumber(text string, old float64, s Scale) float64 {
 }
 
 func (c *Context) scrub(res Response, v float64, s Scale) float64 {
-	const trackWidth = 300
+	trackWidth := 300.0
+	if s.Whole {
+		trackWidth = clamp(20*(s.To-s.From), 20, trackWidth)
+	}
 	if res.Hovered || res.Held {
 		c.SetCursor(CursorAcross)
 	}

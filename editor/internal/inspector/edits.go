@@ -90,7 +90,7 @@ func (in *Inspector) unused(before, after row) []document.Path {
 	for _, f := range after.Fields {
 		was, now := before.child(f.Name), after.child(f.Name)
 		switch {
-		case !in.doc.Has(now.path) || !was.Applies():
+		case !in.has(now.path) || !was.Applies():
 		case now.Applies():
 			paths = append(paths, in.unused(was, now)...)
 		case !f.Quiet:
@@ -148,13 +148,16 @@ func (in *Inspector) prepare(tx *document.Tx, r row, choice string) {
 		if angle := layer.Animation.Position.Angle; angle.Kind > particle.CurveConstant {
 			tx.SetCurve(block.Key("angle"), constant(exactly(sample(angle, 0, mid))), document.Angle)
 		}
+		if layer.Animation.Position.Type == particle.PositionOrbit {
+			tx.Delete(block.Key("angular_speed")) // it would bend a polar launch into a spiral
+		}
 		if choice == string(particle.PositionAttractor) {
 			fill(tx, "target", "{x: 160, y: -100}")
 		}
 	case "physics.attract":
 		fill(tx, "target", "{x: 160, y: -100}")
 	case "trail.enabled":
-		if !layer.Trail.Enabled && !in.doc.Has(block) && layer.Animation.Position.Type != particle.PositionCartesian {
+		if !layer.Trail.Enabled && !in.has(block) && layer.Animation.Position.Type != particle.PositionCartesian {
 			tx.SetString(block.Key("mode"), string(particle.TrailParticle)) // a still emitter leaves no ribbon to see
 		}
 	}

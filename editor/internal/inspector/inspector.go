@@ -36,6 +36,8 @@ type Inspector struct {
 	paired    map[document.Path]bool // ranges and colours shown with two ends, even while those are equal
 	chosen    map[document.Path]int  // the selected key of each curve
 	sprites   spriteCache
+	present   map[document.Path]bool // answers of has, for one revision
+	revision  int
 
 	// These last one frame.
 	c      *ui.Context
@@ -73,6 +75,9 @@ func (in *Inspector) ExpandAll(expand bool) {
 
 // Build lays the panel out in r for one layer of doc's effect, which must not be nil.
 func (in *Inspector) Build(c *ui.Context, r ui.Rect, doc *document.Document, layer int) {
+	if in.doc != doc {
+		in.present = nil
+	}
 	in.c, in.doc, in.effect, in.layer = c, doc, doc.Effect(), layer
 	head := r.CutTop(36)
 	c.Fill(head, ui.Header)
@@ -127,6 +132,19 @@ func (in *Inspector) isOpen(name string, byDefault bool) bool {
 }
 
 func (in *Inspector) current() *particle.Layer { return &in.effect.Layers[in.layer] }
+
+// has reports whether the file sets a field. Every row asks in every frame, so answers are kept.
+func (in *Inspector) has(path document.Path) bool {
+	if in.present == nil || in.revision != in.doc.Revision() {
+		in.present, in.revision = map[document.Path]bool{}, in.doc.Revision()
+	}
+	present, known := in.present[path]
+	if !known {
+		present = in.doc.Has(path)
+		in.present[path] = present
+	}
+	return present
+}
 
 // at returns the place in the file of a field of the current layer.
 func (in *Inspector) at(name string) document.Path { return in.doc.Layer(in.layer).Key(name) }

@@ -110,7 +110,7 @@ type line struct {
 
 // line takes the next row and labels it. The label is bright, and offers a reset, when the file sets the field.
 func (in *Inspector) line(r row) line {
-	if r.part || r.Required || !in.doc.Has(r.path) {
+	if r.part || r.Required || !in.has(r.path) {
 		return in.labelled(r, r.part || r.Required, nil)
 	}
 	return in.labelled(r, true, func() { in.reset(r) })
@@ -120,7 +120,7 @@ func (in *Inspector) labelled(r row, set bool, reset func()) line {
 	c, whole := in.c, in.col.Row(ui.RowHeight)
 	rest := whole.Inset(0, 2)
 	rest.CutRight(ui.Pad)
-	label := rest.CutLeft(min(max(rest.W*0.36, 108), 170))
+	label := rest.CutLeft(min(max(rest.W*0.36, 128), 170))
 	label.CutLeft(margin + in.indent)
 	l := line{gutter: rest.CutRight(gutter)}
 	l.control, l.gutter = rest, l.gutter.Centered(20, 20)

@@ -143,14 +143,14 @@ func (in *Inspector) shows(r row) bool {
 	case r.inLayer && (r.name == "name" || r.name == "enabled"):
 		return in.doc.Layer(in.layer) != "" || r.name == "enabled" // without `layers`, the name is the effect's
 	case r.Legacy:
-		return r.When != nil || in.doc.Has(r.path)
+		return r.When != nil || in.has(r.path)
 	}
 	return true
 }
 
 // tucksAway reports whether a field is rare, unused and not asked for.
 func (in *Inspector) tucksAway(r row) bool {
-	if !rare[r.pattern()] || in.searching() || in.doc.Has(r.path) {
+	if !rare[r.pattern()] || in.searching() || in.has(r.path) {
 		return false
 	}
 	in.more.hidden++

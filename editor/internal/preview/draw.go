@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,14 +29,28 @@ func (p *Player) Draw(dst *ebiten.Image, camera ebiten.GeoM, background func()) 
 
 // SetPath chooses how the GPU draws.
 func (p *Player) SetPath(path runtime.Path) {
-	p.world.SetPath(path)
-	p.dirty = true
+	p.path, p.dirty = path, true
+	p.applyPath()
+}
+
+// applyPath keeps an effect on the path that a game at actual size would choose for all its
+// layers, so that zooming in to look does not change what is being looked at.
+func (p *Player) applyPath() {
+	p.reasons = nil
+	if p.world.SetPath(p.path); p.path != runtime.PathAuto || p.fx == nil {
+		return
+	}
+	layers := p.world.Paths(p.fx, nil)
+	if !slices.ContainsFunc(layers, func(l runtime.LayerPath) bool { return l.Path != layers[0].Path }) {
+		p.world.SetPath(layers[0].Path)
+		p.reasons = layers
+	}
 }
 
 // Paths says how each layer is drawn through a camera, and why.
 func (p *Player) Paths(camera ebiten.GeoM) []runtime.LayerPath {
-	if p.fx == nil {
-		return nil
+	if p.fx == nil || p.reasons != nil {
+		return p.reasons
 	}
 	return p.world.Paths(p.fx, &runtime.DrawOptions{GeoM: camera})
 }

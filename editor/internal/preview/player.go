@@ -38,6 +38,8 @@ type Player struct {
 	x, y     float64
 	circling bool
 	hidden   []bool
+	path     runtime.Path
+	reasons  []runtime.LayerPath // of the automatic choice, while the world is held to it
 
 	time      float64 // of the playhead
 	behind    int     // ticks that the entity has still to run to reach it
@@ -71,6 +73,7 @@ func (p *Player) Open(fx *runtime.Effect) {
 		p.entity = p.world.Spawn(fx, 0, 0)
 		p.entity.SetKeep(true)
 	}
+	p.applyPath()
 	p.Seek(0)
 }
 
@@ -82,6 +85,7 @@ func (p *Player) Replace(fx *runtime.Effect) {
 	}
 	p.world.Replace(p.fx, fx)
 	p.fx, p.dirty = fx, true
+	p.applyPath()
 	p.applyHidden()
 	p.refresh()
 }

@@ -1,0 +1,299 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"go/parser"
+	"go/token"
+	"image/gif"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chirashi-fx/chirashi/editor/host"
+	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/presets"
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+func layerNames(u *user) string {
+	var names []string
+	for _, layer := range u.effect().Layers {
+		names = append(names, layer.Name)
+	}
+	return strings.Join(names, " ")
+}
+
+func threeLayers() []byte { return newEffectText(streamLayer + burstLayer + flashLayer) }
+
+func wantLoads(t *testing.T, h host.Host, path string) {
+	t.Helper()
+	fsys, name, _ := h.Root(path)
+	if _, err := runtime.Load(fsys, name); err != nil {
+		t.Errorf("%s does not load: %v", path, err)
+	}
+}
+
+func TestLayerOperations(t *testing.T) {
+	u, a, _ := openText(t, threeLayers())
+	u.drag("layer/0", 0, 2*ui.RowHeight)
+	u.click("layer/0")
+	u.press(0, ui.KeyDelete)
+	u.doubleClick(u.find("layer/1").Center())
+	u.write("fire")
+	u.press(0, ui.KeyEnter)
+	if got := layerNames(u); got != "flash fire" {
+		t.Fatalf("the layers are %q", got)
+	}
+	u.press(ui.Ctrl, "D")
+	u.press(ui.Ctrl, "C")
+	u.press(ui.Ctrl, "V")
+	text := u.text()
+	u.click("layer/0/hide")
+	if hidden := a.hiddenLayers(); len(hidden) != 4 || !hidden[0] || hidden[1] {
+		t.Errorf("hidden: %v", hidden)
+	}
+	u.click("layer/0/solo")
+	if hidden := a.hiddenLayers(); hidden[0] || !hidden[1] || u.text() != text {
+		t.Errorf("hidden with a solo: %v", hidden)
+	}
+}
+
+func TestTypingCommitsToItsOwnLayer(t *testing.T) {
+	u, _, h := openText(t, threeLayers())
+	u.click("image.size/value")
+	u.write("77")
+	u.click("layer/1", "image.size/value")
+	u.write("88")
+	u.press(ui.Ctrl, "S")
+	saved, _ := h.ReadFile(inMemory(h, "effect.yaml"))
+	if layers := u.effect().Layers; *layers[0].Image.Size != 77 || *layers[1].Image.Size != 88 || string(saved) != u.text() {
+		t.Errorf("saved:\n%s", saved)
+	}
+}
+
+func TestEscapeCancelsADrag(t *testing.T) {
+	u, _, _ := openText(t, threeLayers())
+	u.in.Mouse, u.in.Buttons = u.find("spawn.rate").At(0.9, 0.5), ui.LeftButton
+	if u.wait(1); !u.snapshot().Dirty {
+		t.Fatal("the press changed nothing")
+	}
+	u.press(0, ui.KeyEscape)
+	u.in.Mouse.X -= 20
+	if u.wait(1); u.snapshot().Dirty {
+		t.Errorf("after Escape:\n%s", u.text())
+	}
+}
+
+// Switching a mode must leave a file with no error and no warning, whatever it was before.
+func TestModesBringWhatTheyNeed(t *testing.T) {
+	u, _, _ := openText(t, threeLayers())
+	u.in.Size.Y = 4000
+	u.pick("menu/View", "Show every field")
+	u.click("layer/1")
+	for _, clicks := range []string{
+		"animation.position.type Orbit", "animation.position.angle/form Start to end", "animation.position.type Polar",
+		"physics.collision", "physics.collision", "animation.position.type Attractor", "animation.position.type Cartesian",
+		"animation.position.x", "animation.position.flow", "emitter.shape.type Circle", "emitter.shape.type Line",
+		"emitter.shape.type Box", "emitter.vector", "emitter.vector.type/Polyline", "emitter.vector.polyline.points",
+		"emitter.vector.polyline.closed", "emitter.vector.polyline.interpolation/Quadratic", "emitter.vector.polyline.points",
+		"emitter.vector.polyline.points[1]/remove", "spawn.is_loop", "spawn.bursts", "spawn.bursts[0]/remove", "spawn.from",
+		"spawn.notify Death", "image.width", "image.size", "image.sheet", "trail.enabled", "physics.attract",
+		"animation.color/form Random from a palette", "animation.color.palette", "animation.color/form Gradient with stops",
+		"animation.color/form Random between two", "animation.scale.easing OutBack", "animation.scale.easing Bézier",
+		"animation.scale/form Curve with keys", "animation.scale/form Random range", "animation.duration/random",
+	} {
+		before := u.text()
+		if name, item, ok := strings.Cut(clicks, " "); ok {
+			u.pick(name, item)
+		} else {
+			u.click(name)
+		}
+		if u.effect(); u.text() == before {
+			t.Fatalf("%s changed nothing; the status is %q", clicks, u.snapshot().Status)
+		}
+		after := u.text()
+		if u.press(ui.Ctrl, "Z"); u.text() != before {
+			t.Fatalf("%s took more than one undo step", clicks)
+		}
+		if u.press(ui.Ctrl|ui.Shift, "Z"); u.text() != after {
+			t.Fatalf("%s was not redone", clicks)
+		}
+	}
+}
+
+func TestHandlesAndTracks(t *testing.T) {
+	u, _, _ := openText(t, fixture(t, "everything.yaml"))
+	original := u.text()
+	for _, drag := range []struct{ layer, handle, line string }{
+		{"0", "handle/angle", "angle:"}, {"0", "handle/angle/min", "angle:"}, {"0", "handle/floor", "floor:"},
+		{"0", "handle/target", "target:"}, {"0", "track/0/end", "duration:"}, {"1", "handle/end", "end_x:"},
+		{"2", "handle/orbit", "radius:"}, {"2", "handle/size", "length:"}, {"2", "track/2", "delay:"},
+		{"3", "handle/rotation", "rotation:"}, {"3", "handle/size", "width:"}, {"4", "handle/point/1", "points:"},
+	} {
+		u.click("layer/" + drag.layer)
+		u.drag(drag.handle, 25, 20)
+		if changed := changedLines(t, original, u.text()); len(changed) != 1 || !strings.Contains(changed[0], drag.line) {
+			t.Errorf("%s changed %q", drag.handle, changed)
+		}
+		u.press(ui.Ctrl, "Z")
+	}
+}
+
+func TestPanelsKeepClicksFromTheViewport(t *testing.T) {
+	u, _, _ := openText(t, threeLayers())
+	u.scrubTo(0.5)
+	tick := u.snapshot().Tick
+	u.click("viewport/cost", "library/Folder", "menu/Help", "viewport")
+	if got := u.snapshot().Tick; got != tick {
+		t.Errorf("the effect went from tick %d to %d", tick, got)
+	}
+	u.dragFrom(u.find("viewport").At(0.1, 0.3), ui.Point{}, ui.LeftButton)
+	if got := u.snapshot().Tick; got > 5 {
+		t.Errorf("a click in the viewport left the effect at tick %d", got)
+	}
+}
+
+func TestUnsavedWorkIsAskedAbout(t *testing.T) {
+	u, a, h := openText(t, threeLayers())
+	u.enter("spawn.rate/value", "5")
+	u.click("preset/" + presets.Names()[0])
+	u.wantDialog("Save the changes")
+	u.click("dialog/Cancel")
+	u.wantText("rate: 5")
+
+	h.FailWrites(errors.New("the disk is full"))
+	a.askToQuit()
+	u.wait(2)
+	u.click("dialog/Save")
+	if u.wantDialog("Could not save"); a.quit || !strings.Contains(u.snapshot().Status, "disk is full") {
+		t.Fatalf("quit is %v, with the status %q", a.quit, u.snapshot().Status)
+	}
+	h.FailWrites(nil)
+	u.click("dialog/Save elsewhere…")
+	u.press(0, ui.KeyEnter)
+	u.click("dialog/Replace")
+	if !a.quit || len(h.Restart().Abandoned()) != 0 {
+		t.Errorf("after saving, quit is %v", a.quit)
+	}
+}
+
+func TestSaveAsKeepsImagesInReach(t *testing.T) {
+	u, _, h := openText(t, fixture(t, "everything.yaml"))
+	u.press(ui.Ctrl|ui.Shift, "S")
+	u.enter("files/name", "deeper/copy")
+	u.wantText("../spot.png")
+	wantLoads(t, h, inMemory(h, "deeper/copy.yaml"))
+}
+
+func TestSavedPresetsLoadOnTheirOwn(t *testing.T) {
+	h := host.NewMemory()
+	_, a := openApp(t, h, "")
+	for _, name := range presets.Names() {
+		a.openPreset(name)
+		path := inMemory(h, filepath.Join(name, "mine.yaml"))
+		a.saveTo(path, nil)
+		wantLoads(t, h, path)
+	}
+}
+
+func TestPaste(t *testing.T) {
+	u, _, h := openText(t, threeLayers())
+	_ = h.Copy("spawn: { rat: 5 }")
+	u.press(ui.Ctrl, "V")
+	u.wantDialog("clipboard")
+	u.press(0, ui.KeyEnter)
+	_ = h.Copy("Here you are:\n```yaml\nname: mist\nspawn: { rate: 5 }\n```\n")
+	if u.press(ui.Ctrl, "V"); strings.TrimSpace(u.text()) != "name: mist\nspawn: { rate: 5 }" {
+		t.Errorf("got:\n%s", u.text())
+	}
+}
+
+func TestGoCodeKeepsTheNameAsText(t *testing.T) {
+	h := host.NewMemory()
+	path := inMemory(h, "a\"); panic(\"b.yaml")
+	h.Put(path, threeLayers())
+	u, _ := openApp(t, h, path)
+	u.pick("menu/File", "Copy Go code")
+	code, _ := h.Paste()
+	if _, err := parser.ParseFile(token.NewFileSet(), "", "package p\nfunc f() {\n"+code+"}", 0); err != nil || !strings.Contains(code, `"a\"); panic(\"b.yaml"`) {
+		t.Errorf("%v:\n%s", err, code)
+	}
+}
+
+const pex = `<particleEmitterConfig><maxParticles value="50"/><particleLifeSpan value="1"/><speed value="80"/>
+<startParticleSize value="20"/><duration value="-1"/><emitterType value="0"/>
+<startColor red="1" green="1" blue="1" alpha="1"/></particleEmitterConfig>`
+
+func TestDrops(t *testing.T) {
+	u, a, h := openText(t, threeLayers())
+	drop := func(name string, data []byte) {
+		a.drop(fstest.MapFS{name: {Data: data}})
+		u.wait(2)
+	}
+	drop("spot.png", []byte("not a picture"))
+	if u.wantDialog("cannot be used"); u.snapshot().Dirty {
+		t.Fatalf("a bad image was kept:\n%s", u.text())
+	}
+	u.click("dialog/OK")
+	drop("leaf.png", solidPNG(ui.Accent))
+	if image := u.effect().Layers[0].Image; image.File != "leaf.png" || image.Sprite != "" {
+		t.Errorf("the image is %+v", image)
+	}
+	drop("puff.pex", []byte(pex))
+	u.click("dialog/Don't save", "dialog/Import")
+	if path := u.snapshot().Path; path != inMemory(h, "puff.yaml") {
+		t.Fatalf("the editor is on %q, with the dialog %q", path, u.snapshot().Dialog)
+	}
+	wantLoads(t, h, inMemory(h, "puff.yaml"))
+}
+
+func TestExport(t *testing.T) {
+	u, _, h := openText(t, newEffectText(flashLayer))
+	export := func(format string) {
+		u.press(ui.Ctrl, "E")
+		u.click("export/"+format, "export/Size/Fit in a frame")
+		u.enter("export/Width, px/value", "48")
+		u.click("dialog/Export", "dialog/Export")
+		u.until("the export", func(s Snapshot) bool { return !strings.HasPrefix(s.Dialog, "Exporting") })
+		u.wait(1)
+	}
+	export("GIF")
+	data, _ := h.ReadFile(inMemory(h, "effect.gif"))
+	if movie, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || movie.Config.Width != 48 || len(movie.Image) < 4 {
+		t.Fatalf("the GIF: %v", err)
+	}
+	h.Put(inMemory(h, "effect.json"), []byte("mine"))
+	export("Sprite sheet")
+	u.wantDialog("Replace effect.json")
+	u.click("dialog/Cancel")
+	if data, _ := h.ReadFile(inMemory(h, "effect.json")); string(data) != "mine" {
+		t.Errorf("a file was replaced unasked: %s", data)
+	}
+}
+
+func TestVariations(t *testing.T) {
+	original := "# keep me\n" + string(threeLayers())
+	u, _, _ := openText(t, []byte(original))
+	u.click("variations")
+	u.wait(variationCount)
+	u.click("variation/0")
+	if changed := changedLines(t, original, u.text()); len(changed) < 6 || layerNames(u) != "stream burst flash" {
+		t.Errorf("the variation changed %q", changed)
+	}
+	if u.press(ui.Ctrl, "Z"); u.text() != original {
+		t.Error("it was not undone")
+	}
+}
+
+func TestAHeavyEffectIsThinnedAndItsFileIsNot(t *testing.T) {
+	u, a, _ := openText(t, []byte(millionParticles))
+	for range 40 { // frames take as long as on a machine that draws a particle in a microsecond
+		u.in.Time += float64(u.snapshot().Particles) * 1e-6
+		u.wait(1)
+	}
+	if s := u.snapshot(); s.Particles == 0 || s.Particles > 70_000 || !a.player.Thinned() || s.Dirty {
+		t.Errorf("%d particles; thinned %v, dirty %v", s.Particles, a.player.Thinned(), s.Dirty)
+	}
+}
