@@ -3,6 +3,7 @@ package runtime
 import (
 	"image/color"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
 
@@ -52,7 +53,7 @@ func (e Entity) SetRotation(radians float64) {
 // SetScale scales the effect along its own axes.
 func (e Entity) SetScale(x, y float64) {
 	if c, ok := e.components(); ok && finite(x) && finite(y) {
-		c.SetScale(sim.Vec{X: float32(limited(x, -largestFactor, largestFactor)), Y: float32(limited(y, -largestFactor, largestFactor))})
+		c.SetScale(geom.Vec{X: float32(limited(x, -largestFactor, largestFactor)), Y: float32(limited(y, -largestFactor, largestFactor))})
 	}
 }
 

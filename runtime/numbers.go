@@ -3,7 +3,7 @@ package runtime
 import (
 	"math"
 
-	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
 // These keep a game's numbers where the simulation's products cannot overflow.
@@ -16,9 +16,9 @@ func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 func limited(x, low, high float64) float64 { return max(low, min(x, high)) }
 
-func pointAt(x, y float64) (p sim.Point, ok bool) {
+func pointAt(x, y float64) (p geom.Point, ok bool) {
 	if !finite(x) || !finite(y) {
-		return sim.Point{}, false
+		return geom.Point{}, false
 	}
-	return sim.Point{X: limited(x, -farthest, farthest), Y: limited(y, -farthest, farthest)}, true
+	return geom.Point{X: limited(x, -farthest, farthest), Y: limited(y, -farthest, farthest)}, true
 }

@@ -1,6 +1,8 @@
 package mesh
 
 import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
@@ -37,18 +39,20 @@ type Builder struct {
 	material paint.Material
 	layout   layout
 	// sent says that triangles with this surface and material were the last to be sent.
-	sent     bool
-	used     int
-	vertices [bufferVertices]paint.Vertex
+	sent bool
+	used int
+	// vertices has room past its end for the leftovers of vector code.
+	vertices [bufferVertices + 4*lanes.Width]paint.Vertex
 	indices  []uint32
 	batch    sim.Batch
+	shapes   lanes.Shapes
 	ribbon   ribbonScratch
 }
 
 // A Placing says how one entity's layer gets to the surface.
 type Placing struct {
 	// Camera takes the world, as seen from the view's anchor, to the surface.
-	Camera sim.Affine
+	Camera geom.Affine
 	// Tint is the entity's, straight.
 	Tint [4]float32
 	// Time is the entity's, in seconds.
@@ -71,15 +75,15 @@ func (b *Builder) Finish() {
 }
 
 // begin starts on triangles of one kind.
-func (b *Builder) begin(m paint.Material, l layout, light bool) {
-	if light && m.Blend == paint.BlendAdditive {
-		m.Blend = paint.BlendAdditiveLight
-	} else if light && m.Blend == paint.BlendScreen {
-		m.Blend = paint.BlendScreenLight
+func (b *Builder) begin(m *paint.Material, l layout, light bool) {
+	if light {
+		asLight := *m
+		asLight.Blend = m.Blend.AsLight()
+		m = &asLight
 	}
-	if m != b.material {
+	if *m != b.material {
 		b.Flush()
-		b.material, b.sent = m, false
+		b.material, b.sent = *m, false
 	} else if l != b.layout {
 		b.Flush()
 	}
@@ -116,27 +120,11 @@ func (b *Builder) Flush() {
 }
 
 // Rect draws a box of the surface, sampling the material's source through a map.
-func (b *Builder) Rect(m paint.Material, box sim.Box, toSource sim.Affine, color, custom [4]float32) {
-	b.begin(m, quads, false)
+func (b *Builder) Rect(m paint.Material, box geom.Box, toSource geom.Affine, color, custom [4]float32) {
+	b.begin(&m, quads, false)
 	out := b.reserve(4)
-	for i, at := range [4]sim.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, {X: box.Min.X, Y: box.Max.Y}, box.Max} {
+	for i, at := range [4]geom.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, {X: box.Min.X, Y: box.Max.Y}, box.Max} {
 		from := toSource.Apply(at)
 		out[i] = paint.Vertex{X: at.X, Y: at.Y, U: from.X, V: from.Y, Color: color, Custom: custom}
 	}
-}
-
-// premultiplied applies an entity's tint to a straight colour.
-func premultiplied(r, g, b, alpha float32, tint *[4]float32) [4]float32 {
-	alpha = unit(alpha * tint[3])
-	return [4]float32{unit(r) * tint[0] * alpha, unit(g) * tint[1] * alpha, unit(b) * tint[2] * alpha, alpha}
-}
-
-func unit(x float32) float32 {
-	if x > 1 {
-		return 1
-	}
-	if x > 0 {
-		return x
-	}
-	return 0
 }

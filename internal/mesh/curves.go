@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"image"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/internal/texture"
@@ -17,7 +19,10 @@ const widestRotation, widestSize = 100, 4096
 type Curves struct {
 	material paint.Material
 	// width and height are in pixels. The CPU reads them only to bound the sprite and pick its level.
-	width, height *sim.Table
+	width, height *lanes.Table
+	levels        *lanes.Levels
+	// round says that the sprite has no corners, so a triangle fits it at any size.
+	round bool
 }
 
 // misfit says what, if anything, keeps a layer off the Kage path. A vertex has room for one factor
@@ -31,7 +36,7 @@ func (s *Skin) misfit(look *sim.Look) string {
 		return "it has a shader of its own"
 	case look.Aligned:
 		return "its sprites are aligned to their velocity"
-	case s.uncut:
+	case s.frames != int(look.Sheet.Frames):
 		return "the image for its sheet is missing"
 	case s.snaps:
 		return "it snaps to pixels"
@@ -51,17 +56,19 @@ func (s *Skin) misfit(look *sim.Look) string {
 
 func bakeCurves(s *Skin, look *sim.Look) *Curves {
 	scale := look.Scale.Shape(1)
-	c := &Curves{material: s.material, width: scale.Times(look.ScaleX.Whole()).Times(sim.Level(s.Size.X))}
-	if c.height = scale.Times(look.ScaleY.Whole()).Times(sim.Level(s.Size.Y)); *c.height == *c.width {
+	c := &Curves{material: s.material, width: scale.Times(look.ScaleX.Whole()).Times(lanes.Level(s.Size.X))}
+	if c.height = scale.Times(look.ScaleY.Whole()).Times(lanes.Level(s.Size.Y)); *c.height == *c.width {
 		c.height = c.width
 	}
-	table := image.NewRGBA(image.Rect(0, 0, 2*len(sim.Table{}), 4))
-	turns := sim.Level(0)
+	c.levels = levelsOf(&c.material, func(l *texture.Level) geom.Vec { return geom.Vec{X: l.Radius + s.centre.Len()} })
+	c.round = c.levels.Reach[0].X < 0.6
+	table := image.NewRGBA(image.Rect(0, 0, 2*len(lanes.Table{}), 4))
+	turns := lanes.Level(0)
 	if shape, _ := look.Rotation.Shared(); shape != nil {
 		turns = look.Rotation.Whole()
 	}
 	low, span := make([]float32, 4), make([]float32, 4)
-	for i, curve := range []*sim.Table{c.width, c.height, turns, look.Alpha.Shape(1)} {
+	for i, curve := range []*lanes.Table{c.width, c.height, turns, look.Alpha.Shape(1)} {
 		low[i], span[i] = writeWide(table.Pix[i/2*table.Stride+i%2*2:], curve)
 	}
 	colors, variation, _ := look.Color.Shared()
@@ -74,12 +81,12 @@ func bakeCurves(s *Skin, look *sim.Look) *Curves {
 }
 
 // writeWide puts a curve into two bytes of each pixel of a row.
-func writeWide(row []byte, curve *sim.Table) (low, span float32) {
+func writeWide(row []byte, curve *lanes.Table) (low, span float32) {
 	low, high := curve.Extremes()
 	span = max(high-low, 1e-6)
 	for i, cell := range curve {
 		for end, value := range [2]float32{cell.Value, cell.Value + cell.Rise} {
-			binary.BigEndian.PutUint16(row[8*i+4*end:], uint16(unit((value-low)/span)*0xffff+0.5))
+			binary.BigEndian.PutUint16(row[8*i+4*end:], uint16(geom.Clamp((value-low)/span, 0, 1)*0xffff+0.5))
 		}
 	}
 	return low, span
@@ -87,12 +94,12 @@ func writeWide(row []byte, curve *sim.Table) (low, span float32) {
 
 func writeColors(row []byte, colors *sim.ColorTable) {
 	if colors == nil {
-		white := sim.Level(1)
+		white := lanes.Level(1)
 		colors = &sim.ColorTable{white, white, white}
 	}
 	for channel, curve := range colors {
 		for i, cell := range curve {
-			row[8*i+channel], row[8*i+4+channel] = uint8(unit(cell.Value)*255+0.5), uint8(unit(cell.Value+cell.Rise)*255+0.5)
+			row[8*i+channel], row[8*i+4+channel] = uint8(geom.Clamp(cell.Value, 0, 1)*255+0.5), uint8(geom.Clamp(cell.Value+cell.Rise, 0, 1)*255+0.5)
 		}
 	}
 }
@@ -104,14 +111,15 @@ func (s *Skin) uniforms(look *sim.Look, varies bool) map[string][]float32 {
 		}
 		return 0
 	}
-	cells, strides := make([]float32, 4*texture.MostLevels), make([]float32, 2*texture.MostLevels)
-	for i, l := range s.material.Atlas.Levels {
+	cells, strides := make([]float32, 4*lanes.LevelCount), make([]float32, 2*lanes.LevelCount)
+	for i := range int32(lanes.LevelCount) {
+		l := levelAt(s.material.Atlas, i)
 		copy(cells[4*i:], []float32{float32(l.Origin.X), float32(l.Origin.Y), float32(l.Size.X), float32(l.Size.Y)})
 		copy(strides[2*i:], []float32{float32(l.Stride.X), float32(l.Stride.Y)})
 	}
 	return map[string][]float32{
 		"Sprite": {0.5 - s.centre.X, 0.5 - s.centre.Y, flag(s.material.Nearest), flag(varies)},
-		"Sheet":  {float32(s.cells.columns), flag(look.Sheet.Mode == particle.SheetLife) * float32(look.Sheet.Frames)},
+		"Sheet":  {float32(s.material.Atlas.Columns), flag(look.Sheet.Mode == particle.SheetLife) * float32(look.Sheet.Frames)},
 		"Cells":  cells, "Strides": strides,
 	}
 }
@@ -119,46 +127,24 @@ func (s *Skin) uniforms(look *sim.Look, varies bool) map[string][]float32 {
 // Material returns what the Kage path draws the layer with.
 func (c *Curves) Material() paint.Material { return c.material }
 
-// Bounded draws a layer's particles on the Kage path: a shape around each, and its life fraction.
+// Bounded draws a layer's particles on the Kage path: a polygon around each, and its life fraction.
 func (b *Builder) Bounded(v *sim.View, s *Skin, p *Placing) {
-	toSurface, batch := p.Camera.After(v.ToWorld), &b.batch
-	shape, corners := quads, quadCorners[:]
-	if s.cells.levels[0].radius < 0.6 || s.longest*toSurface.Linear.Stretch()*v.Zoom() <= largestTriangle {
-		shape, corners = triangles, triangleCorners[:]
+	c, batch, setting := s.Curves, &b.batch, s.setting(v, p)
+	shape, corners := triangles, triangleCorners
+	if !c.round && s.longest*setting.ToSurface.Linear.Stretch()*v.Zoom() > largestTriangle {
+		shape, corners = quads, quadCorners
 	}
-	b.begin(s.Curves.material, shape, p.Light)
+	b.begin(&c.material, shape, p.Light)
 	for first := 0; first < v.Len(); first += sim.BatchSize {
 		batch.Load(v, first)
 		batch.Place()
 		batch.Factors()
-		s.Curves.width.Fill(&batch.ScaleX, &batch.T, batch.Len)
-		height := &batch.ScaleX
-		if s.Curves.height != s.Curves.width {
-			height = &batch.ScaleY
-			s.Curves.height.Fill(height, &batch.T, batch.Len)
+		heights := &batch.ScaleX
+		if c.width.Fill(&batch.ScaleX, &batch.T, batch.Len); c.height != c.width {
+			heights = &batch.ScaleY
+			c.height.Fill(heights, &batch.T, batch.Len)
 		}
-		s.writeBounds(b.reserve(len(corners)*batch.Len), corners, batch, height, toSurface, &p.Tint)
-	}
-}
-
-func (s *Skin) writeBounds(out []paint.Vertex, corners []sim.Vec, b *sim.Batch, heights *sim.Column, toSurface sim.Affine, tint *[4]float32) {
-	poses, offCentre := b.Poses(), s.centre.Len()
-	for i := range b.Len {
-		j, axes := uint8(i), toSurface.Linear
-		if poses != nil {
-			axes = axes.After(poses[i])
-		}
-		axes = sim.Mat{X: axes.X.Times(b.Scale[j]), Y: axes.Y.Times(b.Scale[j])}
-		width, height := b.ScaleX[j], heights[j]
-		level := s.cells.level(axes.Det() * width * height)
-		radius := (s.cells.levels[level&15].radius + offCentre) * max(width, -width, height, -height)
-		at := toSurface.Apply(b.At(i))
-		color := [4]float32{b.Color[0][j] * tint[0], b.Color[1][j] * tint[1], b.Color[2][j] * tint[2], b.Alpha[j] * tint[3]}
-		custom := [4]float32{b.T[j], b.Rotation[j], b.Mix[j], float32((b.Frames[j]-s.firstFrame)<<4 + level)}
-		for k, corner := range corners {
-			way, vertex := corner.Times(radius), &out[len(corners)*i+k]
-			put(vertex, at.Add(axes.Apply(way)), way.X, way.Y, &color)
-			vertex.Custom = custom
-		}
+		b.shapes.Bounds(&batch.Columns, heights, batch.Poses(), &setting, c.levels, batch.Len)
+		b.shapes.Write(b.reserve(len(corners)*batch.Len), corners)
 	}
 }

@@ -3,6 +3,8 @@ package mesh
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/internal/texture"
@@ -21,7 +23,7 @@ const (
 type RibbonSkin struct {
 	material paint.Material
 	picture  *texture.Picture
-	cells    cells
+	levels   *lanes.Levels
 }
 
 // NewRibbonSkin dresses a layer's trail in a picture. With none, the ribbon is solid.
@@ -36,7 +38,8 @@ func NewRibbonSkin(d *particle.Layer, picture *texture.Picture) (*RibbonSkin, er
 	if err != nil {
 		return nil, err
 	}
-	s.material.Atlas, s.cells = atlas, cellsOf(atlas, 0.5, 0)
+	s.material.Atlas = atlas
+	s.levels = levelsOf(&s.material, quadReach)
 	return s, nil
 }
 
@@ -44,7 +47,7 @@ func NewRibbonSkin(d *particle.Layer, picture *texture.Picture) (*RibbonSkin, er
 type joint struct {
 	sim.RibbonPoint
 	// along is the ribbon's direction, toward its tail.
-	along        sim.Vec
+	along        geom.Vec
 	width, alpha float32
 	color        sim.RGB
 }
@@ -58,7 +61,7 @@ type ribbonScratch struct {
 func (b *Builder) Ribbons(v *sim.View, s *RibbonSkin, p *Placing) {
 	toSurface := p.Camera.After(v.TrailToWorld())
 	zoom := toSurface.Linear.Zoom()
-	b.begin(s.material, strips, p.Light)
+	b.begin(&s.material, strips, p.Light)
 	for i := range v.Ribbons() {
 		if joints := b.ribbon.trace(v, i, zoom); len(joints) >= 2 {
 			b.writeStrip(joints, s, toSurface, zoom, &p.Tint)
@@ -87,11 +90,11 @@ func (r *ribbonScratch) trace(v *sim.View, ribbon int, zoom float32) []joint {
 }
 
 // tangent returns the direction at point i of the circle through it and its neighbours.
-func tangent(points []sim.RibbonPoint, i int) sim.Vec {
+func tangent(points []sim.RibbonPoint, i int) geom.Vec {
 	middle := max(1, min(i, len(points)-2))
 	before := points[middle].At.Sub(points[middle-1].At)
 	if len(points) == 2 {
-		return before.UnitOr(sim.Vec{X: 1})
+		return before.UnitOr(geom.Vec{X: 1})
 	}
 	after := points[middle+1].At.Sub(points[middle].At)
 	lengthBefore, lengthAfter := before.Len(), after.Len()
@@ -129,27 +132,28 @@ func appendBetween(joints []joint, from, to *joint, zoom float32) []joint {
 }
 
 // writeStrip draws joints with the picture's right edge at the head.
-func (b *Builder) writeStrip(joints []joint, s *RibbonSkin, toSurface sim.Affine, zoom float32, tint *[4]float32) {
-	widest, first := float32(0), s.cells.levels[0].size
+func (b *Builder) writeStrip(joints []joint, s *RibbonSkin, toSurface geom.Affine, zoom float32, tint *[4]float32) {
+	widest, first := float32(0), sizeOf(&s.material.Atlas.Levels[0])
 	for i := range joints {
 		widest = max(widest, joints[i].width*zoom)
 	}
-	l := &s.cells.levels[s.cells.level(widest*widest*first.X/first.Y)]
+	level := s.levels.Pick(widest * widest * first.X / first.Y)
+	centre, half, reach := s.levels.Centre[level], s.levels.Half[level], s.levels.Reach[level]
 	head, span := joints[0].T, max(joints[len(joints)-1].T-joints[0].T, 1e-6)
 	for len(joints) >= 2 {
 		n := min(len(joints), bufferVertices/2)
 		out := b.reserve(2 * n)
 		base := uint32(b.used - 2*n)
 		for i := range joints[:n] {
-			j, u := &joints[i], l.centre.X
+			j, u := &joints[i], centre.X
 			if s.picture != nil {
-				u += (0.5 - (j.T-head)/span) * l.size.X
+				u += (0.5 - (j.T-head)/span) * half.X / reach.X
 			}
 			// A ribbon thinner than a pixel would break up, so it gets fainter instead.
 			width := max(j.width, 1/max(zoom, 1e-3))
-			side, color := j.along.Turned().Times(width*l.reach.Y), premultiplied(j.color[0], j.color[1], j.color[2], unit(j.alpha)*j.width/width, tint)
-			put(&out[2*i], toSurface.Apply(j.At.Add(side)), u, l.centre.Y-l.size.Y*l.reach.Y, &color)
-			put(&out[2*i+1], toSurface.Apply(j.At.Sub(side)), u, l.centre.Y+l.size.Y*l.reach.Y, &color)
+			side, color := j.along.Turned().Times(width*reach.Y), lanes.Premultiplied(j.color[0], j.color[1], j.color[2], geom.Clamp(j.alpha, 0, 1)*j.width/width, tint)
+			put(&out[2*i], toSurface.Apply(j.At.Add(side)), u, centre.Y-half.Y, &color)
+			put(&out[2*i+1], toSurface.Apply(j.At.Sub(side)), u, centre.Y+half.Y, &color)
 			if k := base + 2*uint32(i); i > 0 {
 				b.indices = append(b.indices, k-2, k-1, k, k-1, k+1, k)
 			}
@@ -158,9 +162,13 @@ func (b *Builder) writeStrip(joints []joint, s *RibbonSkin, toSurface sim.Affine
 	}
 }
 
+func put(out *paint.Vertex, at geom.Vec, u, v float32, color *[4]float32) {
+	out.X, out.Y, out.U, out.V, out.Color = at.X, at.Y, u, v, *color
+}
+
 // RibbonBounds returns the box around a layer's trails, in the world as seen from the anchor.
-func (b *Builder) RibbonBounds(v *sim.View) sim.Box {
-	box, toWorld := sim.EmptyBox, v.TrailToWorld()
+func (b *Builder) RibbonBounds(v *sim.View) geom.Box {
+	box, toWorld := geom.EmptyBox, v.TrailToWorld()
 	for i := range v.Ribbons() {
 		for _, j := range b.ribbon.trace(v, i, 1) {
 			side := j.along.Turned().Times(j.width / 2)

@@ -4,6 +4,8 @@ package mesh
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/internal/texture"
@@ -13,8 +15,6 @@ import (
 const (
 	// A blurred sprite's radius grows from softest by softening over its life, in source pixels.
 	softest, softening = 0.6, 2.2
-	// nearestNudge moves samples off the edges between pixels, where renderers round differently.
-	nearestNudge = 1.0 / 128
 	// largestTriangle is the largest sprite, in pixels on screen, that is sent as one triangle. A
 	// triangle spares the CPU a quarter of its work and covers a third more pixels.
 	largestTriangle = 16
@@ -23,7 +23,7 @@ const (
 // A Skin is a layer's picture, made ready to draw its particles.
 type Skin struct {
 	// Size is the sprite's, in pixels at scale 1.
-	Size sim.Vec
+	Size geom.Vec
 	// Radius bounds the distance from a particle at which its sprite shows, at scale 1.
 	Radius float32
 	// Curves is nil where the Kage path cannot draw the layer, and Misfit then says why.
@@ -34,17 +34,17 @@ type Skin struct {
 	plain    *Skin
 	// picture is held so that it stays shared while it is in use.
 	picture *texture.Picture
-	cells   cells
+	// quad and triangle describe the atlas for each kind of polygon.
+	quad, triangle *lanes.Levels
 	// centre is the way from the pivot to the middle of the sprite, in sprite sizes.
-	centre     sim.Vec
-	firstFrame int32
-	snaps      bool
-	// uncut says that the layer has a sheet but the picture is not one.
-	uncut bool
+	centre geom.Vec
+	// firstCell is the place in the atlas of the first frame that plays, and frames the number that do.
+	firstCell, frames int
+	snaps             bool
 	// longest bounds the sprite's longer side.
 	longest float32
 	// sourcePixel is the size of a source pixel, in sprite sizes.
-	sourcePixel sim.Vec
+	sourcePixel geom.Vec
 }
 
 // NewSkin dresses a layer in a picture. user is the layer's own shader, if it has one.
@@ -56,12 +56,12 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user p
 		spec.First, spec.Frames = 0, 1
 	}
 	frame := texture.FrameSize(picture.Pixels, spec)
-	natural := sim.Vec{X: float32(max(frame.X, 1)), Y: float32(max(frame.Y, 1))}.Times(1 / picture.Density)
+	natural := geom.Vec{X: float32(max(frame.X, 1)), Y: float32(max(frame.Y, 1))}.Times(1 / picture.Density)
 	s := &Skin{
-		Size: spriteSize(&d.Image, natural), picture: picture, uncut: picture.Whole && d.Image.Sheet != nil, snaps: d.Image.Snap,
+		Size: spriteSize(&d.Image, natural), picture: picture, frames: spec.Frames, snaps: d.Image.Snap,
 		material:    paint.Material{Blend: BlendOf(d.Blend), Nearest: spec.OneLevel, User: user},
-		centre:      sim.Vec{X: 0.5 - float32(d.Image.Pivot.X), Y: 0.5 - float32(d.Image.Pivot.Y)},
-		sourcePixel: sim.Vec{X: 1 / natural.X, Y: 1 / natural.Y},
+		centre:      geom.Vec{X: 0.5 - float32(d.Image.Pivot.X), Y: 0.5 - float32(d.Image.Pivot.Y)},
+		sourcePixel: geom.Vec{X: 1 / natural.X, Y: 1 / natural.Y},
 	}
 	err := s.loadAtlas(d, look, spec, natural)
 	if err != nil {
@@ -81,12 +81,12 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user p
 	return s, err
 }
 
-func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, natural sim.Vec) (err error) {
+func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, natural geom.Vec) (err error) {
 	m := &s.material
 	if m.User != nil {
 		m.Program = paint.ProgramUser
 		if m.Atlas, err = texture.Bare(s.picture.Pixels, spec); err == nil {
-			s.cells = cellsOf(m.Atlas, 0, 0)
+			s.firstCell, s.quad = spec.First, levelsOf(m, bareReach)
 		}
 		return err
 	}
@@ -100,10 +100,7 @@ func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, n
 	if m.Atlas, err = s.picture.Atlas(spec); err != nil {
 		return err
 	}
-	s.firstFrame, s.cells = look.Sheet.First, cellsOf(m.Atlas, 0.5, 0)
-	if m.Nearest {
-		s.cells = cellsOf(m.Atlas, 0.5, nearestNudge)
-	}
+	s.quad, s.triangle = levelsOf(m, quadReach), levelsOf(m, triangleReach)
 	return nil
 }
 
@@ -115,18 +112,18 @@ func squash(x, y float32) int {
 	return int(max(-5, min(math.Round(math.Log2(float64(x)/float64(y))), 5)))
 }
 
-func spriteSize(d *particle.Image, natural sim.Vec) sim.Vec {
+func spriteSize(d *particle.Image, natural geom.Vec) geom.Vec {
 	width := d.Width
 	if width == nil {
 		width = d.Size
 	}
 	switch {
 	case width != nil && d.Height != nil:
-		return sim.Vec{X: float32(*width), Y: float32(*d.Height)}
+		return geom.Vec{X: float32(*width), Y: float32(*d.Height)}
 	case width != nil:
-		return sim.Vec{X: float32(*width), Y: float32(*width) * natural.Y / natural.X}
+		return geom.Vec{X: float32(*width), Y: float32(*width) * natural.Y / natural.X}
 	case d.Height != nil:
-		return sim.Vec{X: float32(*d.Height) * natural.X / natural.Y, Y: float32(*d.Height)}
+		return geom.Vec{X: float32(*d.Height) * natural.X / natural.Y, Y: float32(*d.Height)}
 	}
 	return natural
 }
@@ -152,53 +149,3 @@ func (s *Skin) WithoutShader() *Skin { return s.plain }
 
 // Longest bounds the longer side of the sprite, in pixels of the layer's space.
 func (s *Skin) Longest() float32 { return s.longest }
-
-// A cell is the first frame of one level of an atlas, as the builders need it.
-type cell struct {
-	centre, size, stride sim.Vec
-	// reach is half the side of a quad, and radius that of the circle in a triangle, in sprite sizes.
-	reach  sim.Vec
-	radius float32
-	roomy  bool
-}
-
-type cells struct {
-	// levels repeats the smallest level to its end, so that any four bits can index it.
-	levels  [16]cell
-	last    int32
-	columns int32
-	// perArea takes a sprite's area on screen to its share of the first level's.
-	perArea float32
-}
-
-// cellsOf grows quads by a margin in pixels of the atlas, so that filtering is not cut off.
-func cellsOf(a *texture.Atlas, margin, nudge float32) cells {
-	first := a.Levels[0].Size
-	// The odd factor keeps common sizes off the boundary between two levels, where they would flicker.
-	c := cells{last: int32(len(a.Levels) - 1), columns: int32(a.Columns), perArea: 1.03 / float32(first.X*first.Y)}
-	for i := range c.levels {
-		l := a.Levels[min(i, len(a.Levels)-1)]
-		size := sim.Vec{X: float32(l.Size.X), Y: float32(l.Size.Y)}
-		c.levels[i] = cell{
-			centre: sim.Vec{X: float32(l.Origin.X) + nudge, Y: float32(l.Origin.Y) + nudge}.Add(size.Times(0.5)),
-			size:   size, stride: sim.Vec{X: float32(l.Stride.X), Y: float32(l.Stride.Y)},
-			reach: sim.Vec{X: 0.5 + margin/size.X, Y: 0.5 + margin/size.Y}, radius: l.Radius, roomy: l.Roomy,
-		}
-	}
-	return c
-}
-
-// level picks the level with about one pixel to each pixel of a sprite of that area on screen.
-// The area's binary exponent is all the logarithm that this takes.
-func (c *cells) level(area float32) int32 {
-	exponent := int32(math.Float32bits(area*c.perArea)>>23&0xff) - 127
-	return max(0, min(-exponent>>1, c.last))
-}
-
-// frameCentre returns the middle of a frame in the atlas.
-func (c *cells) frameCentre(l *cell, frame int32) sim.Vec {
-	if frame == 0 {
-		return l.centre
-	}
-	return sim.Vec{X: l.centre.X + float32(frame%c.columns)*l.stride.X, Y: l.centre.Y + float32(frame/c.columns)*l.stride.Y}
-}

@@ -5,14 +5,12 @@ package paint
 import (
 	"image"
 
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/internal/texture"
 )
 
-// A Vertex has the layout of ebiten.Vertex. Color is premultiplied, except under ProgramCurves.
-type Vertex struct {
-	X, Y, U, V    float32
-	Color, Custom [4]float32
-}
+// A Vertex has a premultiplied Color, except under ProgramCurves.
+type Vertex = lanes.Vertex
 
 // A Surface is an image that can be drawn on.
 type Surface interface {
@@ -41,6 +39,17 @@ const (
 	BlendScreenLight
 	BlendCopy
 )
+
+// AsLight returns the light form of a blend that has one.
+func (b Blend) AsLight() Blend {
+	switch b {
+	case BlendAdditive:
+		return BlendAdditiveLight
+	case BlendScreen:
+		return BlendScreenLight
+	}
+	return b
+}
 
 // Program says how a pixel's colour is found. Each comment gives the meaning of Vertex.Custom.
 type Program uint8

@@ -12,6 +12,8 @@ import (
 // A Surface is a paint.Surface on an image in memory.
 type Surface struct {
 	Image *image.RGBA
+
+	fragment fragment
 }
 
 func (s *Surface) Bounds() image.Rectangle { return s.Image.Rect }
@@ -25,21 +27,23 @@ func (s *Surface) Clear() {
 }
 
 func (s *Surface) NewBuffer(size image.Point) paint.Surface {
-	return &Surface{image.NewRGBA(image.Rectangle{Max: size})}
+	return &Surface{Image: image.NewRGBA(image.Rectangle{Max: size})}
 }
 
 func (s *Surface) Runs(p paint.Program) bool { return programs[p] != nil }
 
 func (s *Surface) Triangles(m *paint.Material, vertices []paint.Vertex, indices []uint32) {
-	f := fragment{program: programs[m.Program], nearest: m.Nearest}
+	f := &s.fragment
+	*f = fragment{program: programs[m.Program], nearest: m.Nearest}
 	if m.Source != nil {
 		f.source = m.Source.(*Surface).Image
 	} else {
 		f.source = m.Atlas.Pixels
 	}
 	for i := 0; i < len(indices); i += 3 {
-		s.triangle(&f, m.Blend, &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]])
+		s.triangle(f, m.Blend, &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]])
 	}
+	f.source = nil
 }
 
 // triangle fills the pixels whose centres are inside. Two triangles that share an edge work it out

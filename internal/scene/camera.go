@@ -3,7 +3,7 @@ package scene
 import (
 	"image"
 
-	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
 // A Camera takes the world to the surface: (A·x + B·y + X, C·x + D·y + Y).
@@ -13,21 +13,21 @@ type Camera struct {
 
 // from returns the camera for points measured from an anchor. The anchor's large coordinates cancel
 // against the camera's here, while they are still float64.
-func (c Camera) from(anchor sim.Point) sim.Affine {
-	return sim.Affine{
-		Linear: sim.Mat{X: sim.Vec{X: float32(c.A), Y: float32(c.C)}, Y: sim.Vec{X: float32(c.B), Y: float32(c.D)}},
-		Shift:  sim.Vec{X: float32(c.A*anchor.X + c.B*anchor.Y + c.X), Y: float32(c.C*anchor.X + c.D*anchor.Y + c.Y)},
+func (c Camera) from(anchor geom.Point) geom.Affine {
+	return geom.Affine{
+		Linear: geom.Mat{X: geom.Vec{X: float32(c.A), Y: float32(c.C)}, Y: geom.Vec{X: float32(c.B), Y: float32(c.D)}},
+		Shift:  geom.Vec{X: float32(c.A*anchor.X + c.B*anchor.Y + c.X), Y: float32(c.C*anchor.X + c.D*anchor.Y + c.Y)},
 	}
 }
 
 // back returns the map from a point on the surface to where that part of the world was under an
 // earlier camera.
-func (c Camera) back(earlier Camera) sim.Affine {
+func (c Camera) back(earlier Camera) geom.Affine {
 	det := c.A*c.D - c.B*c.C
 	if c == earlier || det == 0 {
-		return sim.Affine{Linear: sim.Identity}
+		return geom.Affine{Linear: geom.Identity}
 	}
-	corner := sim.Point{X: (c.B*c.Y - c.D*c.X) / det, Y: (c.C*c.X - c.A*c.Y) / det}
+	corner := geom.Point{X: (c.B*c.Y - c.D*c.X) / det, Y: (c.C*c.X - c.A*c.Y) / det}
 	return earlier.from(corner).After(c.from(corner).Inverse())
 }
 
@@ -36,8 +36,8 @@ func (c Camera) shifted(by image.Point) Camera {
 	return c
 }
 
-func (c Camera) zoom() float32 { return c.from(sim.Point{}).Linear.Stretch() }
+func (c Camera) zoom() float32 { return c.from(geom.Point{}).Linear.Stretch() }
 
-func vecOf(p image.Point) sim.Vec { return sim.Vec{X: float32(p.X), Y: float32(p.Y)} }
+func vecOf(p image.Point) geom.Vec { return geom.Vec{X: float32(p.X), Y: float32(p.Y)} }
 
-func boxOf(r image.Rectangle) sim.Box { return sim.Box{Min: vecOf(r.Min), Max: vecOf(r.Max)} }
+func boxOf(r image.Rectangle) geom.Box { return geom.Box{Min: vecOf(r.Min), Max: vecOf(r.Max)} }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/mesh"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
@@ -88,7 +89,7 @@ func (p *Painter) drawTroupe(f *Frame, fx *Effect, troupe *sim.Troupe, blends bl
 		if blends&(1<<skin.Material().Blend) == 0 {
 			continue
 		}
-		pass := layerPass{Painter: p, Frame: f, troupe: troupe, index: index, visible: boxOf(f.Surface.Bounds()).Grown(2)}
+		pass := layerPass{Painter: p, Frame: *f, troupe: troupe, index: index, visible: boxOf(f.Surface.Bounds()).Grown(2)}
 		pass.placing.Light = light
 		if ribbon := fx.layers[index].ribbon; ribbon != nil {
 			pass.drawRibbons(ribbon)
@@ -106,10 +107,10 @@ func (p *Painter) drawTroupe(f *Frame, fx *Effect, troupe *sim.Troupe, blends bl
 // A layerPass draws one layer of all the entities of a troupe.
 type layerPass struct {
 	*Painter
-	*Frame
+	Frame
 	troupe  *sim.Troupe
 	index   int
-	visible sim.Box
+	visible geom.Box
 	placing mesh.Placing
 	showed  bool
 }
@@ -130,7 +131,7 @@ func (l *layerPass) look(id sim.ID) bool {
 	return l.placing.Tint[3] > 0
 }
 
-func (l *layerPass) sees(box sim.Box, toWorld sim.Affine) bool {
+func (l *layerPass) sees(box geom.Box, toWorld geom.Affine) bool {
 	seen := box.Through(l.placing.Camera.After(toWorld)).Overlaps(l.visible)
 	l.showed = l.showed || seen
 	return seen
@@ -161,8 +162,8 @@ func (l *layerPass) drawSprites(skin *mesh.Skin) {
 }
 
 // Bounds returns the box around all that an entity shows, in the world as seen from an anchor.
-func (p *Painter) Bounds(e *sim.Entity) (box sim.Box, anchor sim.Point) {
-	fx, box := e.Effect().Owner.(*Effect), sim.EmptyBox
+func (p *Painter) Bounds(e *sim.Entity) (box geom.Box, anchor geom.Point) {
+	fx, box := e.Effect().Owner.(*Effect), geom.EmptyBox
 	for index := range fx.layers {
 		if e.View(index, &p.view); e.Controls().Hidden>>index&1 != 0 {
 			continue

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -20,7 +21,7 @@ const (
 )
 
 var (
-	unchanged = sim.Affine{Linear: sim.Identity}
+	unchanged = geom.Affine{Linear: geom.Identity}
 	opaque    = [4]float32{1, 1, 1, 1}
 )
 
@@ -43,7 +44,7 @@ func (p *Painter) drawWithPasses(f *Frame, fx *Effect, troupe *sim.Troupe) {
 		p.drawTroupe(f, fx, troupe, allBlends&^fx.lightBlends(), false)
 		return
 	}
-	toBuffer := sim.Affine{Linear: sim.Identity, Shift: vecOf(bounds.Min).Times(-1)}
+	toBuffer := geom.Affine{Linear: geom.Identity, Shift: vecOf(bounds.Min).Times(-1)}
 	p.builder.Use(f.Surface)
 	if render.GlitchIntensity > 0 {
 		p.drawTroupe(f, fx, troupe, allBlends&^separable, false)
@@ -116,15 +117,15 @@ func (p *Painter) ageHistory(b *buffers, f *Frame, troupe *sim.Troupe, decay flo
 	p.builder.Rect(fade, boxOf(b.history.Bounds()), back, [4]float32{k, k, k, k}, [4]float32{lost})
 }
 
-func (p *Painter) bloom(f *Frame, b *buffers, light paint.Surface, d *particle.Bloom, toBuffer sim.Affine) {
+func (p *Painter) bloom(f *Frame, b *buffers, light paint.Surface, d *particle.Bloom, toBuffer geom.Affine) {
 	size := b.bounds.Size().Add(image.Pt(1, 1)).Div(2)
 	half, spare := surface(&b.halves[0], f.Surface, size), surface(&b.halves[1], f.Surface, size)
 	whole := boxOf(half.Bounds())
-	pass := func(to, from paint.Surface, program paint.Program, toSource sim.Affine, custom [4]float32) {
+	pass := func(to, from paint.Surface, program paint.Program, toSource geom.Affine, custom [4]float32) {
 		p.builder.Use(to)
 		p.builder.Rect(paint.Material{Program: program, Source: from, Blend: paint.BlendCopy}, whole, toSource, opaque, custom)
 	}
-	pass(half, light, paint.ProgramBright, scaling(2), [4]float32{float32(d.Threshold)})
+	pass(half, light, paint.ProgramBright, geom.Scaling(2), [4]float32{float32(d.Threshold)})
 	for range d.Passes {
 		pass(spare, half, paint.ProgramBlur, unchanged, [4]float32{1, 0})
 		pass(half, spare, paint.ProgramBlur, unchanged, [4]float32{0, 1})
@@ -132,11 +133,7 @@ func (p *Painter) bloom(f *Frame, b *buffers, light paint.Surface, d *particle.B
 	k := float32(d.Intensity)
 	p.builder.Use(f.Surface)
 	glow := paint.Material{Program: paint.ProgramFade, Source: half, Blend: paint.BlendAdditiveLight}
-	p.builder.Rect(glow, boxOf(b.bounds), scaling(0.5).After(toBuffer), [4]float32{k, k, k, 0}, [4]float32{})
-}
-
-func scaling(k float32) sim.Affine {
-	return sim.Affine{Linear: sim.Mat{X: sim.Vec{X: k}, Y: sim.Vec{Y: k}}}
+	p.builder.Rect(glow, boxOf(b.bounds), geom.Scaling(0.5).After(toBuffer), [4]float32{k, k, k, 0}, [4]float32{})
 }
 
 // glitchSeed follows the oldest entity's clock, so that a moment looks the same whenever it is sought.
@@ -154,7 +151,7 @@ func (p *Painter) glitch(bounds image.Rectangle, light paint.Surface, intensity 
 	m := paint.Material{Program: paint.ProgramSplit, Source: light}
 	split := [4]float32{float32(math.Ceil(float64(glitchSplit * intensity)))}
 	for band := 0; band*glitchBand < bounds.Dy(); band++ {
-		toBuffer := sim.Affine{Linear: sim.Identity, Shift: vecOf(bounds.Min).Times(-1)}
+		toBuffer := geom.Affine{Linear: geom.Identity, Shift: vecOf(bounds.Min).Times(-1)}
 		if jump := 4*sim.Noise(seed, uint32(band)) - 2; jump > -1 && jump < 1 {
 			toBuffer.Shift.X += float32(math.Round(float64(jump * glitchJump * intensity)))
 		}

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/paint"
-	"github.com/chirashi-fx/chirashi/internal/sim"
 )
 
 // mostCold bounds the list in a world that is never drawn.
@@ -29,7 +29,7 @@ func (p *Painter) warm(like paint.Surface) {
 		p.builder.Use(pixel)
 		for _, fx := range p.cold {
 			for _, m := range p.materials(fx, source) {
-				p.builder.Rect(m, sim.Box{Max: sim.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
+				p.builder.Rect(m, geom.Box{Max: geom.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
 			}
 			fx.warm = true
 		}

@@ -1,10 +1,12 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // keepAnchorNear moves the anchor once the entity has left it behind, and with it all that is
 // stored in world coordinates.
-func (e *Entity) keepAnchorNear(p Point) {
+func (e *Entity) keepAnchorNear(p geom.Point) {
 	t := e.transform
-	if away := p.From(t.anchor); abs(away.X) < anchorRange && abs(away.Y) < anchorRange {
+	if away := p.From(t.anchor); geom.Abs(away.X) < anchorRange && geom.Abs(away.Y) < anchorRange {
 		return
 	}
 	anchor := anchorNear(p)
@@ -19,7 +21,7 @@ func (e *Entity) keepAnchorNear(p Point) {
 	}
 }
 
-func (s *layerState) shiftParticles(by Vec, local bool) {
+func (s *layerState) shiftParticles(by geom.Vec, local bool) {
 	if s.pool.has&hasBodies != 0 {
 		bodies := s.pool.bodies.live()
 		for i := range bodies {
@@ -34,12 +36,12 @@ func (s *layerState) shiftParticles(by Vec, local bool) {
 	}
 	rows := s.pool.rows.live()
 	for i := range rows {
-		rows[i].start = rows[i].start.Add(by)
+		rows[i].Start = rows[i].Start.Add(by)
 	}
 	s.extent.shift(by)
 }
 
-func (rs *ribbons) shift(by Vec) {
+func (rs *ribbons) shift(by geom.Vec) {
 	for i := range rs.points {
 		rs.points[i].at = rs.points[i].at.Add(by)
 	}
@@ -50,4 +52,6 @@ func (rs *ribbons) shift(by Vec) {
 	rs.bounds.shift(by)
 }
 
-func (e *extent) shift(by Vec) { e.recent, e.earlier = e.recent.shifted(by), e.earlier.shifted(by) }
+func (e *extent) shift(by geom.Vec) {
+	e.recent, e.earlier = e.recent.Shifted(by), e.earlier.Shifted(by)
+}

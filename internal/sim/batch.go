@@ -1,36 +1,25 @@
 package sim
 
-// BatchSize is the most particles in a Batch: few enough for its columns to stay in the fastest
-// cache, and as many as a uint8 can index, which spares the bounds checks.
-const BatchSize = 256
+import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
 
-// A Column has one number for each particle of a batch.
-type Column [BatchSize]float32
-
-func (c *Column) set(value float32, n int) {
-	for i := range c[:n] {
-		c[i] = value
-	}
-}
-
-func (c *Column) multiply(by *Column, n int) {
-	for i := range c[:n] {
-		c[i] *= by[i]
-	}
-}
+// BatchSize is the most particles in a Batch.
+const BatchSize = lanes.Size
 
 // A View is one layer of one entity at one moment.
 type View struct {
 	Layer *Layer
 	// ToWorld takes the layer's space to the world as seen from Anchor, a point near the entity.
-	ToWorld Affine
-	Anchor  Point
+	ToWorld geom.Affine
+	Anchor  geom.Point
 
 	state *layerState
 	// entity takes the entity's own space to the same coordinates as ToWorld.
-	entity Affine
+	entity geom.Affine
 	// target is in the layer's space.
-	target Vec
+	target geom.Vec
 	// now is the moment in subticks. It is lag ticks before the last tick that was run.
 	now uint32
 	lag float32
@@ -43,20 +32,11 @@ func (v *View) Len() int { return v.state.pool.len() }
 // for the layer and not for the particle, so a caller pays only for what it asks for.
 type Batch struct {
 	Len int
-	// T is the fraction of life.
-	T Column
-	// X and Y are filled by Place.
-	X, Y Column
-	// These are filled by Appear or by Factors.
-	Scale, ScaleX, ScaleY, Rotation, Alpha, Mix Column
-	Color                                       [3]Column
-	// Axes has each sprite's width and height as vectors: X.X, X.Y, Y.X, Y.Y. Orient fills it.
-	Axes   [4]Column
-	Frames [BatchSize]int32
+	lanes.Columns
 
 	view  *View
 	first int
-	rows  []row
+	rows  []lanes.Row
 	ages  [BatchSize]float64
 	aged  bool
 }
@@ -67,7 +47,7 @@ func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize,
 func (b *Batch) load(v *View, first, end int) {
 	b.view, b.first, b.Len, b.aged = v, first, end-first, false
 	b.rows = v.state.pool.rows.live()[first:end]
-	fillLifeFractions(&b.T, b.rows, v.now)
+	b.Age(b.rows, v.now)
 	if v.Layer.lasting && v.lag != 0 {
 		b.wrapFractions()
 	}
@@ -77,8 +57,8 @@ func (b *Batch) load(v *View, first, end int) {
 func (b *Batch) wrapFractions() {
 	for i, earlier := range window(&b.view.state.pool.laps, b) {
 		p := &b.rows[i]
-		if t := float32(int32(b.view.now-p.born)) * p.pace; t < 0 && earlier > 0 {
-			b.T[i] = clamp(t+1, 0, 1)
+		if t := float32(int32(b.view.now-p.Born)) * p.Pace; t < 0 && earlier > 0 {
+			b.T[i] = geom.Clamp(t+1, 0, 1)
 		}
 	}
 }
@@ -92,18 +72,18 @@ func (b *Batch) Ages() []float64 {
 	b.aged = true
 	if pool := &b.view.state.pool; pool.has&hasLaps != 0 {
 		for i, earlier := range window(&pool.laps, b) {
-			ages[i] = max(0, earlier+float64(int32(b.view.now-b.rows[i].born))/subticksPerSecond)
+			ages[i] = max(0, earlier+float64(int32(b.view.now-b.rows[i].Born))/subticksPerSecond)
 		}
 		return ages
 	}
 	for i := range b.rows {
-		ages[i] = float64(max(0, int32(b.view.now-b.rows[i].born))) / subticksPerSecond
+		ages[i] = float64(max(0, int32(b.view.now-b.rows[i].Born))) / subticksPerSecond
 	}
 	return ages
 }
 
 // Poses returns the entity's turn and scale at each birth, or nil if all are the identity.
-func (b *Batch) Poses() []Mat {
+func (b *Batch) Poses() []geom.Mat {
 	if pool := &b.view.state.pool; pool.has&hasPoses != 0 {
 		return window(&pool.poses, b)
 	}
@@ -111,21 +91,18 @@ func (b *Batch) Poses() []Mat {
 }
 
 // Random returns a number from 0 to 1 that particle i keeps for life.
-func (b *Batch) Random(i int) float32 { return drawShader.of(b.rows[i].seed) }
+func (b *Batch) Random(i int) float32 { return drawShader.of(b.rows[i].Seed) }
 
-// At returns the place of particle i.
-func (b *Batch) At(i int) Vec { return Vec{b.X[uint8(i)], b.Y[uint8(i)]} }
+func (b *Batch) put(i int, v geom.Vec) { b.X[uint8(i)], b.Y[uint8(i)] = v.X, v.Y }
 
-func (b *Batch) put(i int, v Vec) { b.X[uint8(i)], b.Y[uint8(i)] = v.X, v.Y }
-
-func (b *Batch) move(i int, by Vec) {
+func (b *Batch) move(i int, by geom.Vec) {
 	b.X[uint8(i)] += by.X
 	b.Y[uint8(i)] += by.Y
 }
 
 func (b *Batch) setColor(color RGB) {
 	for channel, value := range color {
-		b.Color[channel].set(value, b.Len)
+		b.Color[channel].Set(value, b.Len)
 	}
 }
 

@@ -1,16 +1,20 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+)
 
 // A cradle is where and how a group of particles starts, in the coordinates of the layer's space.
 type cradle struct {
-	centre Vec
+	centre geom.Vec
 	// pose is the entity's turn and scale, for a layer in world space.
-	pose Mat
+	pose geom.Mat
 	// lead is the part of this tick that the particles have already lived.
 	lead float32
 	// velocity is what they inherit.
-	velocity Vec
+	velocity geom.Vec
 	// floorBase is the height of the entity in the world.
 	floorBase float32
 	tint      RGB
@@ -19,7 +23,7 @@ type cradle struct {
 // cradleAt returns the cradle at the emitter of an entity with the given place.
 func (r *run) cradleAt(place placement) cradle {
 	entity := place.affine(r.Anchor)
-	c := cradle{centre: r.Layer.offset, pose: Identity, floorBase: entity.Shift.Y, tint: white}
+	c := cradle{centre: r.Layer.offset, pose: geom.Identity, floorBase: entity.Shift.Y, tint: white}
 	if !r.Layer.local {
 		c.centre, c.pose = entity.Apply(c.centre), entity.Linear
 	} else if place != r.place {
@@ -32,7 +36,7 @@ func (r *run) cradleAt(place placement) cradle {
 }
 
 // emitterTravel returns how far the emitter moved through the world during this tick.
-func (r *run) emitterTravel() Vec {
+func (r *run) emitterTravel() geom.Vec {
 	offset := r.Layer.offset
 	return r.place.affine(r.Anchor).Apply(offset).Sub(r.previous.affine(r.Anchor).Apply(offset))
 }
@@ -70,7 +74,7 @@ func (r *run) bearAlongPath(n int, first, gap float64) {
 // bear adds births from to to of an emission of n. The caller has checked that they fit.
 func (r *run) bear(c *cradle, from, to, n int) {
 	layer, state := r.Layer, r.state
-	if c.pose != Identity {
+	if c.pose != geom.Identity {
 		state.pool.usePoses()
 		state.extent.pose = max(state.extent.pose, c.pose.Stretch())
 	}
@@ -81,11 +85,11 @@ func (r *run) bear(c *cradle, from, to, n int) {
 	rows := state.pool.rows.live()[first:]
 	for i := range rows {
 		p := &rows[i]
-		p.seed = state.nextSeed()
-		life := layer.lifeOf(p.seed)
-		p.born, p.dies, p.pace = born, born+life, 1/float32(max(life, 1))
-		layer.path.begin(p, c, layer.site.point(p.seed, from+i, n))
-		state.extent.recent.Include(p.start)
+		p.Seed = state.nextSeed()
+		life := layer.lifeOf(p.Seed)
+		p.Born, p.Dies, p.Pace = born, born+life, 1/float32(max(life, 1))
+		layer.path.begin(p, c, layer.site.point(p.Seed, from+i, n))
+		state.extent.recent.Include(p.Start)
 	}
 	if state.pool.has != 0 {
 		r.fillExtras(c, first)
@@ -112,7 +116,7 @@ func (r *run) fillExtras(c *cradle, first int) {
 			pool.bodies.live()[i] = layer.physics.newBody(p, c, &layer.path)
 		}
 		if pool.has&hasDrifts != 0 {
-			pool.drifts.live()[i] = layer.flow.newDrift(p.seed, p.seed)
+			pool.drifts.live()[i] = layer.flow.newDrift(p.Seed, p.Seed)
 		}
 		if pool.has&hasHeadings != 0 {
 			pool.headings.live()[i] = heading{toward: layer.path.firstHeading(p, c)}

@@ -68,7 +68,7 @@ func (r *run) emitFromLives() {
 			b.fillColor()
 		}
 		for i, age := range b.Ages() {
-			if n, lead, gap := r.shedBy(b.rows[i].seed, age); n > 0 {
+			if n, lead, gap := r.shedBy(b.rows[i].Seed, age); n > 0 {
 				r.bearBehind(parent.happeningOf(b, i, velocities[i]), n, lead, gap)
 			}
 		}

@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // ColliderShape says how a Collider's two points are read.
 type ColliderShape uint8
 
@@ -13,18 +15,18 @@ const (
 // A Collider is a solid that the game has put in the world. A particle inside one may leave it.
 type Collider struct {
 	Shape ColliderShape
-	A, B  Point
+	A, B  geom.Point
 }
 
 // A solid is a Collider as seen from an entity's anchor.
 type solid struct {
 	shape ColliderShape
-	a, b  Vec
-	box   Box
+	a, b  geom.Vec
+	box   geom.Box
 }
 
-func (c Collider) from(anchor Point) solid {
-	s := solid{shape: c.Shape, a: c.A.From(anchor), b: c.B.From(anchor), box: EmptyBox}
+func (c Collider) from(anchor geom.Point) solid {
+	s := solid{shape: c.Shape, a: c.A.From(anchor), b: c.B.From(anchor), box: geom.EmptyBox}
 	s.box.Include(s.a)
 	s.box.Include(s.b)
 	return s
@@ -33,11 +35,11 @@ func (c Collider) from(anchor Point) solid {
 // A touch is where a move first meets a surface: the share of the move, and the surface's normal.
 type touch struct {
 	share  float32
-	normal Vec
+	normal geom.Vec
 }
 
 // sweep tests the whole of a straight move, so no speed can carry a particle through.
-func (s *solid) sweep(from, move Vec) (touch, bool) {
+func (s *solid) sweep(from, move geom.Vec) (touch, bool) {
 	switch s.shape {
 	case ColliderRect:
 		return s.sweepRect(from, move)
@@ -47,9 +49,9 @@ func (s *solid) sweep(from, move Vec) (touch, bool) {
 	return s.sweepSegment(from, move)
 }
 
-func (s *solid) sweepSegment(from, move Vec) (touch, bool) {
+func (s *solid) sweepSegment(from, move geom.Vec) (touch, bool) {
 	along := s.b.Sub(s.a)
-	normal := along.Turned().UnitOr(Vec{})
+	normal := along.Turned().UnitOr(geom.Vec{})
 	height, approach := from.Sub(s.a).Dot(normal), -move.Dot(normal)
 	if height < 0 || height == 0 && approach < 0 {
 		normal, height, approach = normal.Times(-1), -height, -approach
@@ -63,14 +65,14 @@ func (s *solid) sweepSegment(from, move Vec) (touch, bool) {
 	return touch{share, normal}, reached >= -margin && reached <= along.Dot(along)+margin
 }
 
-func (s *solid) sweepRect(from, move Vec) (touch, bool) {
+func (s *solid) sweepRect(from, move geom.Vec) (touch, bool) {
 	enterX, leaveX := slab(from.X, move.X, s.box.Min.X, s.box.Max.X)
 	enterY, leaveY := slab(from.Y, move.Y, s.box.Min.Y, s.box.Max.Y)
-	t := touch{enterX, Vec{X: -move.X}}
+	t := touch{enterX, geom.Vec{X: -move.X}}
 	if enterY > enterX {
-		t = touch{enterY, Vec{Y: -move.Y}}
+		t = touch{enterY, geom.Vec{Y: -move.Y}}
 	}
-	t.normal = t.normal.UnitOr(Vec{})
+	t.normal = t.normal.UnitOr(geom.Vec{})
 	return t, t.share >= 0 && t.share <= min(leaveX, leaveY, 1)
 }
 
@@ -86,7 +88,7 @@ func slab(from, move, low, high float32) (enter, leave float32) {
 	return min(a, b), max(a, b)
 }
 
-func (s *solid) sweepCircle(from, move Vec) (touch, bool) {
+func (s *solid) sweepCircle(from, move geom.Vec) (touch, bool) {
 	radius := (s.box.Max.X - s.box.Min.X) / 2
 	away := from.Sub(s.a.Toward(s.b, 0.5))
 	approach, squared := -away.Dot(move), move.Dot(move)
@@ -99,6 +101,6 @@ func (s *solid) sweepCircle(from, move Vec) (touch, bool) {
 	if depth < 0 {
 		return touch{}, false
 	}
-	share := max(nearest-sqrt(depth/squared), 0)
-	return touch{share, away.Add(move.Times(share)).UnitOr(Vec{Y: -1})}, share <= 1
+	share := max(nearest-geom.Sqrt(depth/squared), 0)
+	return touch{share, away.Add(move.Times(share)).UnitOr(geom.Vec{Y: -1})}, share <= 1
 }

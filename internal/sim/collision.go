@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -25,14 +26,14 @@ type collision struct {
 // A contact is a collision that someone listens for, in the world as seen from the anchor.
 type contact struct {
 	row          int32
-	at, velocity Vec
+	at, velocity geom.Vec
 }
 
 // A flight is what is left of a particle's move in one tick, in the world.
 type flight struct {
-	from, to Vec
+	from, to geom.Vec
 	// velocity is that at from, and gain what forces add to it on the way.
-	velocity, gain Vec
+	velocity, gain geom.Vec
 	seconds        float32
 }
 
@@ -52,7 +53,7 @@ func (w *worker) collide(r *run) {
 	b := &w.batch
 	bodies := window(&r.state.pool.bodies, b)
 	w.findSolids(r, bodies)
-	down, base := Vec{r.ToWorld.Linear.X.Y, r.ToWorld.Linear.Y.Y}, r.ToWorld.Shift.Y
+	down, base := geom.Vec{X: r.ToWorld.Linear.X.Y, Y: r.ToWorld.Linear.Y.Y}, r.ToWorld.Shift.Y
 	for i := range bodies {
 		if down.Dot(b.At(i))+base > bodies[i].floor || len(w.solids) > 0 {
 			w.collideOne(r, i, &bodies[i])
@@ -66,7 +67,7 @@ func (w *worker) findSolids(r *run, bodies []body) {
 	if len(r.world.Colliders) == 0 {
 		return
 	}
-	reached, longest := EmptyBox, float32(0)
+	reached, longest := geom.EmptyBox, float32(0)
 	for i := range bodies {
 		from, to := w.moveOf(r, i, &bodies[i])
 		reached.Include(from)
@@ -81,7 +82,7 @@ func (w *worker) findSolids(r *run, bodies []body) {
 }
 
 // moveOf returns where particle i was in the world a tick ago, and where it is now.
-func (w *worker) moveOf(r *run, i int, body *body) (from, to Vec) {
+func (w *worker) moveOf(r *run, i int, body *body) (from, to geom.Vec) {
 	to = w.batch.At(i)
 	from = to.Sub(body.moved)
 	if r.Layer.flow != nil {
@@ -114,7 +115,7 @@ func (w *worker) collideOne(r *run, i int, body *body) {
 			body.restAge = float32(w.batch.Ages()[i])
 		}
 		if c.kill || bounces == mostBounces {
-			f.to, f.gain = f.from, Vec{}
+			f.to, f.gain = f.from, geom.Vec{}
 			break
 		}
 		t, ok = w.firstTouch(f.from, f.to, body.floor)
@@ -126,11 +127,11 @@ func (w *worker) collideOne(r *run, i int, body *body) {
 	w.shiftBody(r, i, f.to.Sub(to))
 }
 
-func (w *worker) firstTouch(from, to Vec, floor float32) (first touch, ok bool) {
+func (w *worker) firstTouch(from, to geom.Vec, floor float32) (first touch, ok bool) {
 	move := to.Sub(from)
 	if to.Y > floor {
 		// The floor is solid all the way down, so it also lifts a particle that starts below it.
-		first, ok = touch{normal: Vec{Y: -1}}, true
+		first, ok = touch{normal: geom.Vec{Y: -1}}, true
 		if from.Y < floor {
 			first.share = (floor - from.Y) / move.Y
 		}
@@ -138,7 +139,7 @@ func (w *worker) firstTouch(from, to Vec, floor float32) (first touch, ok bool) 
 	if len(w.solids) == 0 {
 		return first, ok
 	}
-	swept := Box{from, from}
+	swept := geom.Box{Min: from, Max: from}
 	swept.Include(to)
 	swept = swept.Grown(skin)
 	for i := range w.solids {
@@ -157,7 +158,7 @@ func (c *collision) rebound(f *flight, t touch, floor float32) (struck, resting 
 	velocity := f.velocity.Add(f.gain.Times(t.share))
 	impact, pressure := -velocity.Dot(t.normal), max(-f.gain.Dot(t.normal), 0)
 	f.from = f.from.Toward(f.to, t.share)
-	if f.from.Y >= floor-skin && t.normal == (Vec{Y: -1}) {
+	if f.from.Y >= floor-skin && t.normal == (geom.Vec{Y: -1}) {
 		f.from.Y = floor
 	} else {
 		f.from = f.from.Add(t.normal.Times(skin))

@@ -1,6 +1,10 @@
 package sim
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
 
 // A column is one array of a pool. Particles die mostly at the old end, so survivors are moved
 // toward the young end and the live window slides along the buffer. That touches few rows.
@@ -22,9 +26,9 @@ func (c *column[T]) live() []T { return c.buffer[c.head:] }
 
 // extend adds n rows, which hold leftovers until they are written.
 func (c *column[T]) extend(n int) {
-	if len(c.buffer)+n > cap(c.buffer) {
+	if len(c.buffer)+n+lanes.Width > cap(c.buffer) {
 		wanted := len(c.live()) + n
-		if wanted+wanted/8 > cap(c.buffer) {
+		if wanted+wanted/8+lanes.Width > cap(c.buffer) {
 			c.resize(roomFor(wanted))
 		} else {
 			c.buffer, c.head = c.buffer[:copy(c.buffer, c.live())], 0
@@ -33,8 +37,8 @@ func (c *column[T]) extend(n int) {
 	c.buffer = c.buffer[:len(c.buffer)+n]
 }
 
-// roomFor returns a capacity that leaves the window room to slide.
-func roomFor(rows int) int { return rows + rows/2 + 4 }
+// roomFor returns a capacity that leaves the window room to slide, and vector code room to read past its end.
+func roomFor(rows int) int { return rows + rows/2 + lanes.Width }
 
 func (c *column[T]) resize(capacity int) {
 	c.buffer, c.head = append(make([]T, 0, capacity), c.live()...), 0

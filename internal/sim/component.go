@@ -1,30 +1,37 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
 
 // A placement is where an entity is, and how it is turned, scaled and flipped.
 type placement struct {
-	at    Point
+	at    geom.Point
 	angle float64
 	// scale is negative on a flipped axis.
-	scale  Vec
-	linear Mat
+	scale  geom.Vec
+	linear geom.Mat
 }
 
-func (p *placement) pose(angle float64, scale Vec) {
+func (p *placement) pose(angle float64, scale geom.Vec) {
 	p.angle, p.scale = angle, scale
-	x := direction(wrapAngle(angle))
-	p.linear = Mat{x.Times(scale.X), x.Turned().Times(scale.Y)}
+	x := lanes.Direction(wrapAngle(angle))
+	p.linear = geom.Mat{X: x.Times(scale.X), Y: x.Turned().Times(scale.Y)}
 }
 
-func (p placement) affine(anchor Point) Affine { return Affine{p.linear, p.at.From(anchor)} }
+func (p placement) affine(anchor geom.Point) geom.Affine {
+	return geom.Affine{Linear: p.linear, Shift: p.at.From(anchor)}
+}
 
 // toward returns the placement a share of the way to q, turning the short way. Scale does not blend.
 func (p placement) toward(q placement, share float64) placement {
 	if share == 1 {
 		return q
 	}
-	q.at = Point{mix(p.at.X, q.at.X, share), mix(p.at.Y, q.at.Y, share)}
+	q.at = geom.Point{X: mix(p.at.X, q.at.X, share), Y: mix(p.at.Y, q.at.Y, share)}
 	if p.angle != q.angle {
 		q.pose(p.angle+float64(wrap(q.angle-p.angle, fullTurn)*share), q.scale)
 	}
@@ -36,18 +43,18 @@ type transform struct {
 	// wanted is what the game has set, and reached where the last tick left the entity.
 	wanted, reached placement
 	// scale and flip are kept apart, so that setting one keeps the other.
-	scale      Vec
-	flip       Vec
+	scale      geom.Vec
+	flip       geom.Vec
 	teleported bool
 	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
 	// is precise enough however large the game's world is.
-	anchor Point
+	anchor geom.Point
 }
 
 // anchorRange is how far an entity may get from its anchor before the anchor follows.
 const anchorRange = 4096
 
-func anchorNear(p Point) Point { return Point{math.Round(p.X), math.Round(p.Y)} }
+func anchorNear(p geom.Point) geom.Point { return geom.Point{X: math.Round(p.X), Y: math.Round(p.Y)} }
 
 // clock is the component that keeps an entity's time.
 type clock struct {
@@ -65,7 +72,7 @@ func (c *clock) now() uint32 { return uint32(c.played) * subticksPerTick }
 
 // target is the component that holds the point that attracts particles, once the game has set one.
 type target struct {
-	at  Point
+	at  geom.Point
 	set bool
 }
 

@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
@@ -27,7 +29,7 @@ const (
 // A Curve is a compiled number over a particle's life.
 type Curve struct {
 	form                curveForm
-	table               *Table
+	table               *lanes.Table
 	start, end          span
 	steps               []step
 	vary, repeat, phase span
@@ -39,7 +41,7 @@ type Curve struct {
 type step struct {
 	from, to span
 	duration float32
-	easing   *Table
+	easing   *lanes.Table
 }
 
 var one = span{low: 1}
@@ -75,7 +77,7 @@ func (c *Curve) setTween(tween particle.Curve) {
 	}
 }
 
-func bakeKeys(keys []particle.CurveKey) *Table {
+func bakeKeys(keys []particle.CurveKey) *lanes.Table {
 	easings := make([]ease.Func, len(keys))
 	for i, key := range keys {
 		easings[i] = key.Easing.Func()
@@ -91,7 +93,7 @@ func (c *Curve) largestShape() (largest float32) {
 	case curveFlat:
 		return c.start.largest()
 	case curveBaked:
-		return c.table.largest()
+		return c.table.Largest()
 	case curveRanged:
 		return largestBetween(c.start, c.end, c.table)
 	}
@@ -102,9 +104,9 @@ func (c *Curve) largestShape() (largest float32) {
 }
 
 // largestBetween bounds a tween, whose easing may overshoot.
-func largestBetween(from, to span, easing *Table) float32 {
+func largestBetween(from, to span, easing *lanes.Table) float32 {
 	low, high := easing.Extremes()
-	at := func(e float32) float32 { return abs(1-e)*from.largest() + abs(e)*to.largest() }
+	at := func(e float32) float32 { return geom.Abs(1-e)*from.largest() + geom.Abs(e)*to.largest() }
 	return max(at(low), at(high))
 }
 
@@ -121,7 +123,7 @@ func (c *Curve) at(t, lifetime float32, seed uint32) float32 {
 	if c.retimed() {
 		t = float32(t*c.repeat.pick(c.draws+drawRepeat, seed)) + c.phase.pick(c.draws+drawOffset, seed)
 		if t > 1 || t < 0 {
-			t = clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
+			t = geom.Clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
 		}
 	}
 	value := c.shapeAt(t, lifetime, seed)
@@ -148,7 +150,7 @@ func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
 	}
 	s, share := &c.steps[i], float32(1)
 	if age < s.duration {
-		share = clamp(age/s.duration, 0, 1)
+		share = geom.Clamp(age/s.duration, 0, 1)
 	}
 	return tween(s.from, s.to, s.easing.At(share), first+draw(2*i), seed)
 }
@@ -159,28 +161,28 @@ func tween(from, to span, share float32, d draw, seed uint32) float32 {
 }
 
 // fill evaluates the curve for a batch.
-func (c *Curve) fill(out *Column, b *Batch) {
+func (c *Curve) fill(out *lanes.Column, b *Batch) {
 	switch {
 	case c.form == curveFlat:
 		c.fillFactor(out, b)
 	case c.form == curveBaked && !c.retimed():
-		c.table.fill(out, &b.T, b.Len)
+		c.table.Fill(out, &b.T, b.Len)
 		if c.vary != one {
 			for i := range b.rows {
-				out[uint8(i)] *= c.vary.pick(c.draws+drawVary, b.rows[i].seed)
+				out[uint8(i)] *= c.vary.pick(c.draws+drawVary, b.rows[i].Seed)
 			}
 		}
 	default:
 		for i := range b.rows {
 			p := &b.rows[i]
-			out[uint8(i)] = c.at(b.T[uint8(i)], p.lifetime(), p.seed)
+			out[uint8(i)] = c.at(b.T[uint8(i)], lifetimeOf(p), p.Seed)
 		}
 	}
 }
 
 // Shared splits the curve into a table that all particles share, nil for a flat curve, and a
 // lifelong factor for each of them. Not every curve splits.
-func (c *Curve) Shared() (table *Table, ok bool) {
+func (c *Curve) Shared() (table *lanes.Table, ok bool) {
 	return c.table, c.form == curveFlat || c.form == curveBaked && !c.retimed()
 }
 
@@ -191,28 +193,28 @@ func (c *Curve) Uniform() bool {
 }
 
 // Shape returns the table of a curve that is Shared. A flat curve gets a level one.
-func (c *Curve) Shape(level float32) *Table {
+func (c *Curve) Shape(level float32) *lanes.Table {
 	if c.table == nil {
-		return Level(level)
+		return lanes.Level(level)
 	}
 	return c.table
 }
 
 // Whole returns the table of a curve that is Uniform, with its factor in it.
-func (c *Curve) Whole() *Table { return c.Shape(c.start.low).Times(Level(c.vary.low)) }
+func (c *Curve) Whole() *lanes.Table { return c.Shape(c.start.low).Times(lanes.Level(c.vary.low)) }
 
 // fillFactor gives each particle's factor of a curve that is Shared.
-func (c *Curve) fillFactor(out *Column, b *Batch) {
+func (c *Curve) fillFactor(out *lanes.Column, b *Batch) {
 	base := one
 	if c.form == curveFlat {
 		base = c.start
 	}
 	if base.fixed() && c.vary.fixed() {
-		out.set(base.low*c.vary.low, b.Len)
+		out.Set(base.low*c.vary.low, b.Len)
 		return
 	}
 	for i := range b.rows {
-		seed := b.rows[i].seed
+		seed := b.rows[i].Seed
 		out[uint8(i)] = base.pick(c.draws+drawFirstValue, seed) * c.vary.pick(c.draws+drawVary, seed)
 	}
 }

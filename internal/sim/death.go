@@ -1,17 +1,21 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
 
 // renewLasting starts a new cycle for the lasting particles that have finished one.
 func (r *run) renewLasting() {
 	rows, laps := r.state.pool.rows.live(), r.state.pool.laps.live()
 	for i := range rows {
 		p := &rows[i]
-		if over := int32(r.now - p.dies); over >= 0 {
-			life := max(p.dies-p.born, 1)
+		if over := int32(r.now - p.Dies); over >= 0 {
+			life := max(p.Dies-p.Born, 1)
 			passed := (uint32(over)/life + 1) * life
-			p.born += passed
-			p.dies = p.born + life
+			p.Born += passed
+			p.Dies = p.Born + life
 			laps[i] += float64(passed) / subticksPerSecond
 		}
 	}
@@ -23,7 +27,7 @@ func (r *run) findDead(killed []int32) []int32 {
 	// Rows are in birth order to within a tick, so the search can stop at the first that is too young.
 	tooYoung := int32(r.state.extent.shortestLife) - subticksPerTick
 	for first := 0; first < len(rows); first += BatchSize {
-		if int32(r.now-rows[first].born) < tooYoung && !r.Layer.lasting {
+		if int32(r.now-rows[first].Born) < tooYoung && !r.Layer.lasting {
 			break
 		}
 		dead = appendExpired(dead, rows[first:min(first+BatchSize, len(rows))], first, r.now)
@@ -38,12 +42,12 @@ func (r *run) findDead(killed []int32) []int32 {
 }
 
 // appendExpired has no branch on a particle, since which of them die cannot be predicted.
-func appendExpired(dead []int32, rows []row, first int, now uint32) []int32 {
+func appendExpired(dead []int32, rows []lanes.Row, first int, now uint32) []int32 {
 	n := len(dead)
 	dead = slices.Grow(dead, len(rows))[:n+len(rows)]
 	for i := range rows {
 		dead[n] = int32(first + i)
-		n += int(^(now - rows[i].dies) >> 31)
+		n += int(^(now - rows[i].Dies) >> 31)
 	}
 	return dead[:n]
 }

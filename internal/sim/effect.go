@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -14,7 +15,7 @@ type Effect struct {
 	Owner interface{ LayerName(index int) string }
 	// order lists the layers with parents before their children.
 	order   []int
-	target  Vec
+	target  geom.Vec
 	prewarm int64
 }
 
@@ -26,7 +27,7 @@ type Layer struct {
 	Trail *Trail
 
 	local    bool
-	offset   Vec
+	offset   geom.Vec
 	site     site
 	schedule schedule
 	capacity int
@@ -45,7 +46,7 @@ type Layer struct {
 // Compile bakes a description that particle.Parse has accepted. masks has the picture of each mask
 // shape, by the path that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
-	fx := &Effect{target: Vec{float32(d.Target.X), float32(d.Target.Y)}}
+	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))
 		fx.order = append(fx.order, i)
@@ -67,7 +68,7 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		Name:     d.Name,
 		Look:     compileLook(d),
 		local:    effect.SpaceOf(index) != particle.SpaceWorld,
-		offset:   Vec{float32(d.Emitter.X), float32(d.Emitter.Y)},
+		offset:   geom.Vec{X: float32(d.Emitter.X), Y: float32(d.Emitter.Y)},
 		site:     compileSite(&d.Emitter, masks),
 		lifetime: d.Animation.Duration,
 		lasting:  d.Animation.Loop,

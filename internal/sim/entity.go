@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
 // An Entity gathers the components of one playing effect.
@@ -22,7 +24,7 @@ func (e *Entity) Effect() *Effect { return e.emitters.effect }
 
 func (e *Entity) Controls() *Controls { return e.controls }
 
-func (e *Entity) Position() Point { return e.transform.wanted.at }
+func (e *Entity) Position() geom.Point { return e.transform.wanted.at }
 
 // Finished reports whether the entity has played to its end.
 func (e *Entity) Finished() bool { return e.clock.finished }
@@ -41,17 +43,17 @@ func (e *Entity) Particles() (n int) {
 }
 
 // MoveTo sets where the entity will be after its next ticks.
-func (e *Entity) MoveTo(p Point) { e.transform.wanted.at = p }
+func (e *Entity) MoveTo(p geom.Point) { e.transform.wanted.at = p }
 
 // Teleport moves the entity with no way between.
-func (e *Entity) Teleport(p Point) {
+func (e *Entity) Teleport(p geom.Point) {
 	t := e.transform
 	t.wanted.at, t.reached.at, t.teleported = p, p, true
 }
 
 func (e *Entity) SetRotation(angle float64) { e.transform.wanted.pose(angle, e.transform.wanted.scale) }
 
-func (e *Entity) SetScale(scale Vec) {
+func (e *Entity) SetScale(scale geom.Vec) {
 	e.transform.scale = scale
 	e.transform.rescale()
 }
@@ -64,7 +66,7 @@ func (e *Entity) SetFlip(x, y bool) {
 		return 1
 	}
 	t := e.transform
-	if flip := (Vec{sign(x), sign(y)}); flip != t.flip {
+	if flip := (geom.Vec{X: sign(x), Y: sign(y)}); flip != t.flip {
 		t.flip, t.teleported = flip, true
 		t.rescale()
 		// The emitter jumps to the other side; it does not fly there.
@@ -73,10 +75,10 @@ func (e *Entity) SetFlip(x, y bool) {
 }
 
 func (t *transform) rescale() {
-	t.wanted.pose(t.wanted.angle, Vec{t.scale.X * t.flip.X, t.scale.Y * t.flip.Y})
+	t.wanted.pose(t.wanted.angle, geom.Vec{X: t.scale.X * t.flip.X, Y: t.scale.Y * t.flip.Y})
 }
 
-func (e *Entity) SetTarget(p Point) { *e.target = target{p, true} }
+func (e *Entity) SetTarget(p geom.Point) { *e.target = target{p, true} }
 
 // SetGroup moves the entity to the front of another draw group.
 func (e *Entity) SetGroup(group int) {
@@ -165,7 +167,7 @@ func (e *Entity) viewOf(layer int, place placement, v *View) {
 	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
 	v.Anchor, v.now, v.lag = e.transform.anchor, e.clock.now(), 0
 	v.entity = place.affine(v.Anchor)
-	v.ToWorld = Affine{Linear: Identity}
+	v.ToWorld = geom.Affine{Linear: geom.Identity}
 	if v.Layer.local {
 		v.ToWorld = v.entity
 	}
@@ -175,7 +177,7 @@ func (e *Entity) viewOf(layer int, place placement, v *View) {
 }
 
 // targetFrom returns the target as seen from the anchor, given the entity's map to there.
-func (e *Entity) targetFrom(entity Affine) Vec {
+func (e *Entity) targetFrom(entity geom.Affine) geom.Vec {
 	if e.target.set {
 		return e.target.at.From(e.transform.anchor)
 	}

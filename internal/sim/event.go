@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/particle"
+import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/particle"
+)
 
 // MostEvents bounds what one call of Advance reports to the game.
 const MostEvents = 1 << 16
@@ -10,7 +13,7 @@ type Event struct {
 	Entity ID
 	Kind   particle.Event
 	Layer  string
-	At     Point
+	At     geom.Point
 }
 
 type eventSet uint8
@@ -37,13 +40,13 @@ func eventSetOf(event particle.Event) eventSet {
 // A happening is an event of this tick as child layers see it, in the world as seen from the anchor.
 type happening struct {
 	kind         eventSet
-	at, velocity Vec
+	at, velocity geom.Vec
 	color        RGB
 }
 
 func (r *run) reportBirths() {
 	for i := r.firstNewborn; i < r.Len(); i++ {
-		r.report(particle.EventBirth, r.describe(i, r.state.pool.rows.live()[i].born, halfTick))
+		r.report(particle.EventBirth, r.describe(i, r.state.pool.rows.live()[i].Born, halfTick))
 	}
 }
 
@@ -59,8 +62,8 @@ func (r *run) reportDeaths(dead []int32) {
 	rows := r.state.pool.rows.live()
 	for _, i := range dead {
 		moment := r.now
-		if int32(r.now-rows[i].dies) > 0 {
-			moment = rows[i].dies
+		if int32(r.now-rows[i].Dies) > 0 {
+			moment = rows[i].Dies
 		}
 		r.report(particle.EventDeath, r.describe(int(i), moment, -halfTick))
 	}
@@ -72,7 +75,7 @@ func (r *run) describe(index int, moment uint32, velocityOver int32) happening {
 	b, view := &w.batch, &r.world.moment
 	*view = r.View
 	view.now, view.lag = moment, float32(r.now-moment)/subticksPerTick
-	if lived := r.now - r.state.pool.rows.live()[index].born; index >= r.firstNewborn && lived > 0 {
+	if lived := r.now - r.state.pool.rows.live()[index].Born; index >= r.firstNewborn && lived > 0 {
 		// The last move of a newborn body took only the part of the tick that it lived.
 		view.lag = float32(r.now-moment) / float32(lived)
 	}
@@ -83,8 +86,8 @@ func (r *run) describe(index int, moment uint32, velocityOver int32) happening {
 	return r.happeningOf(b, 0, velocity)
 }
 
-func (v *View) happeningOf(b *Batch, i int, velocity Vec) happening {
-	color := RGB{clamp(b.Color[0][i], 0, 1), clamp(b.Color[1][i], 0, 1), clamp(b.Color[2][i], 0, 1)}
+func (v *View) happeningOf(b *Batch, i int, velocity geom.Vec) happening {
+	color := RGB{geom.Clamp(b.Color[0][i], 0, 1), geom.Clamp(b.Color[1][i], 0, 1), geom.Clamp(b.Color[2][i], 0, 1)}
 	return happening{at: v.ToWorld.Apply(b.At(i)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
 }
 

@@ -1,9 +1,11 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // An extent bounds where a layer's particles can be, without looking at any of them.
 type extent struct {
 	// recent has the starts of the particles born since a moment, and earlier those of the lifetime before.
-	recent, earlier Box
+	recent, earlier geom.Box
 	since           uint32
 	// These hold for all births since the pool was last empty, even if the file has changed since.
 	shortestLife, longestLife uint32
@@ -21,7 +23,7 @@ func (s spread) union(t spread) spread {
 }
 
 func newExtent(l *Layer, now uint32) extent {
-	e := extent{recent: EmptyBox, earlier: EmptyBox, since: now, shortestLife: subticksOf(l.lifetime.Min), pose: 1}
+	e := extent{recent: geom.EmptyBox, earlier: geom.EmptyBox, since: now, shortestLife: subticksOf(l.lifetime.Min), pose: 1}
 	e.allow(l)
 	return e
 }
@@ -36,16 +38,16 @@ func (e *extent) allow(l *Layer) {
 // age forgets the births that must have died by now.
 func (e *extent) age(now uint32) {
 	if now-e.since > e.longestLife {
-		e.earlier, e.recent, e.since = e.recent, EmptyBox, now
+		e.earlier, e.recent, e.since = e.recent, geom.EmptyBox, now
 	}
 }
 
 // Extent returns a box, in the layer's space, around sprites that reach a radius from their particles
 // at scale 1. It costs the same for any number of particles, and may be much too large.
-func (v *View) Extent(radius float32) Box {
+func (v *View) Extent(radius float32) geom.Box {
 	e, look := &v.state.extent, &v.Layer.Look
 	box := e.recent.Union(e.earlier)
-	margin := (e.reach+radius*look.Largest)*e.pose + e.spread.body + e.spread.drift + 2*abs(look.Stretch)*e.spread.speed
+	margin := (e.reach+radius*look.Largest)*e.pose + e.spread.body + e.spread.drift + 2*geom.Abs(look.Stretch)*e.spread.speed
 	if overshoot := v.Layer.path.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()

@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -10,15 +12,14 @@ import (
 const (
 	flowPeriod     = 20 * math.Pi
 	flowTimePeriod = 80 * math.Pi
-	// farthestSample keeps a wave's phase where float32 can still round it to whole turns.
-	farthestSample = 1e5
 )
 
 type flow struct {
-	strength          span
-	perPixel, drag    float32
-	timeScale         float64
-	octaves           []octave
+	strength         span
+	drag             float32
+	scale, timeScale float64
+	// waves are the derivatives of the potential, four to an octave.
+	waves             []lanes.Wave
 	inWorld, coherent bool
 	// escape is the squared distance beyond which a particle starts again, or 0.
 	escape float32
@@ -26,23 +27,9 @@ type flow struct {
 
 // A drift is what flow has added to one particle.
 type drift struct {
-	offset, velocity, shift Vec
+	offset, velocity, shift geom.Vec
 	// kick is the velocity that one tick in a field of strength 1 gives.
 	kick float32
-}
-
-// An octave holds the derivative of the four waves of the potential, each as a cosine.
-type octave [4]wave
-
-// A wave has its phase in turns: x·X + y·Y + time·Time + Phase. It adds its cosine times Push.
-type wave struct {
-	X, Y, Time, Phase float32
-	Push              Vec
-}
-
-// A field is the samples of one batch and the force at each.
-type field struct {
-	x, y, time, forceX, forceY Column
 }
 
 // potential lists the waves of ψ. Each is amplitude · sin(x·x + y·y + time·τ + phase), so a cosine
@@ -59,7 +46,7 @@ func compileFlow(d *particle.Flow) *flow {
 		return nil
 	}
 	f := &flow{
-		strength: spanOf(d.Strength), perPixel: float32(1 / max(d.Scale, 1e-3)), drag: float32(d.Drag), timeScale: d.TimeScale,
+		strength: spanOf(d.Strength), scale: max(d.Scale, 1e-3), drag: float32(d.Drag), timeScale: d.TimeScale,
 		inWorld: d.Space == particle.SpaceWorld, coherent: d.Coherent,
 	}
 	if d.RespawnOnEscape && d.BoundRadius > 0 {
@@ -70,37 +57,19 @@ func compileFlow(d *particle.Flow) *flow {
 		total += math.Pow(d.Persistence, float64(k))
 	}
 	for k := range d.Octaves {
-		f.octaves = append(f.octaves, newOctave(float64(int(1)<<k), math.Pow(d.Persistence, float64(k))/total))
+		f.addOctave(float64(int(1)<<k), math.Pow(d.Persistence, float64(k))/total)
 	}
 	return f
 }
 
-func newOctave(frequency, weight float64) (o octave) {
-	for i, w := range potential {
+func (f *flow) addOctave(frequency, weight float64) {
+	for _, w := range potential {
 		slope := weight * frequency * w.amplitude
-		o[i] = wave{
+		f.waves = append(f.waves, lanes.Wave{
 			X: float32(w.x * frequency / fullTurn), Y: float32(w.y * frequency / fullTurn),
 			Time: float32(w.time * (0.75 + 0.25*frequency) / fullTurn), Phase: float32(w.phase),
-			Push: Vec{float32(slope * w.y), float32(-slope * w.x)},
-		}
-	}
-	return o
-}
-
-// The odd polynomial of least error for sin(2πx) over a quarter turn each way; within 7e-5.
-const sine1, sine3, sine5 = 6.2812800766, -41.0952426887, 73.5855147535
-
-func addCurlGo(o *octave, f *field, n int) {
-	for k := range o {
-		w := o[k]
-		for i := range f.x[:n] {
-			turns := float32(f.x[i]*w.X) + float32(f.y[i]*w.Y) + float32(f.time[i]*w.Time) + w.Phase
-			x := 0.25 - abs(turns-(turns+rounder-rounder))
-			squared := float32(x * x)
-			cosine := float32((float32((float32(squared*sine5)+sine3)*squared) + sine1) * x)
-			f.forceX[i] += float32(cosine * w.Push.X)
-			f.forceY[i] += float32(cosine * w.Push.Y)
-		}
+			Push: geom.Vec{X: float32(slope * w.y), Y: float32(-slope * w.x)},
+		})
 	}
 }
 
@@ -108,20 +77,19 @@ func (f *flow) newDrift(seed, shiftSeed uint32) drift {
 	d := drift{kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
 	if !f.coherent {
 		shift := span{-16, 32}
-		d.shift = Vec{shift.pick(drawFlowShiftX, shiftSeed), shift.pick(drawFlowShiftY, shiftSeed)}
+		d.shift = geom.Vec{X: shift.pick(drawFlowShiftX, shiftSeed), Y: shift.pick(drawFlowShiftY, shiftSeed)}
 	}
 	return d
 }
 
 // sampling returns the map from the layer's space to the field's.
-func (r *run) sampling() Affine {
+func (r *run) sampling() geom.Affine {
 	f := r.Layer.flow
-	shrink := Affine{Linear: Mat{Vec{X: f.perPixel}, Vec{Y: f.perPixel}}}
+	shrink := geom.Scaling(float32(1 / f.scale))
 	if !f.inWorld {
-		return shrink.After(Affine{Identity, r.emitter().Times(-1)})
+		return shrink.After(geom.Affine{Linear: geom.Identity, Shift: r.emitter().Times(-1)})
 	}
-	k := float64(f.perPixel)
-	shrink.Shift = Vec{float32(wrap(r.Anchor.X*k, flowPeriod)), float32(wrap(r.Anchor.Y*k, flowPeriod))}
+	shrink.Shift = geom.Vec{X: float32(wrap(r.Anchor.X/f.scale, flowPeriod)), Y: float32(wrap(r.Anchor.Y/f.scale, flowPeriod))}
 	return shrink.After(r.ToWorld)
 }
 
@@ -131,22 +99,18 @@ func (w *worker) stepFlow(r *run) {
 	drifts, toField := window(&r.state.pool.drifts, b), r.sampling()
 	for i := range drifts {
 		at := toField.Apply(b.At(i)).Add(drifts[i].shift)
-		field.x[uint8(i)], field.y[uint8(i)] = clamp(at.X, -farthestSample, farthestSample), clamp(at.Y, -farthestSample, farthestSample)
+		field.X[uint8(i)], field.Y[uint8(i)] = at.X, at.Y
 	}
 	w.fillFlowTimes(r)
-	clear(field.forceX[:b.Len])
-	clear(field.forceY[:b.Len])
-	for k := range f.octaves {
-		addCurl(&f.octaves[k], field, b.Len)
-	}
+	field.Sum(f.waves, b.Len)
 	stray := uint32(0)
 	for i := range drifts {
 		d := &drifts[i]
-		d.velocity = d.velocity.Times(f.drag).Add(Vec{field.forceX[uint8(i)], field.forceY[uint8(i)]}.Times(d.kick))
+		d.velocity = d.velocity.Times(f.drag).Add(geom.Vec{X: field.ForceX[uint8(i)], Y: field.ForceY[uint8(i)]}.Times(d.kick))
 		moved := d.velocity.Times(tickSeconds)
 		d.offset = d.offset.Add(moved)
 		b.move(i, moved)
-		stray = max(stray, magnitude(d.offset.X), magnitude(d.offset.Y))
+		stray = max(stray, geom.Magnitude(d.offset.X), geom.Magnitude(d.offset.Y))
 	}
 	w.spread.drift = max(w.spread.drift, math.Float32frombits(stray))
 	if f.escape > 0 {
@@ -158,7 +122,7 @@ func (w *worker) fillFlowTimes(r *run) {
 	b, f := &w.batch, r.Layer.flow
 	if f.coherent {
 		seconds := float64(r.clock.played) * tickSeconds
-		w.field.time.set(float32(wrap(float64(seconds*f.timeScale), flowTimePeriod)), b.Len)
+		w.field.Time.Set(float32(wrap(float64(seconds*f.timeScale), flowTimePeriod)), b.Len)
 		return
 	}
 	for i, age := range b.Ages() {
@@ -166,7 +130,7 @@ func (w *worker) fillFlowTimes(r *run) {
 		if time > flowTimePeriod || time < -flowTimePeriod {
 			time = wrap(time, flowTimePeriod)
 		}
-		w.field.time[uint8(i)] = float32(time)
+		w.field.Time[uint8(i)] = float32(time)
 	}
 }
 
@@ -175,7 +139,7 @@ func (w *worker) recallEscaped(r *run, drifts []drift) {
 	for i := range drifts {
 		if away := b.At(i).Sub(emitter); away.Dot(away) > f.escape {
 			b.move(i, drifts[i].offset.Times(-1))
-			drifts[i] = f.newDrift(b.rows[i].seed, hash(b.rows[i].seed+r.now))
+			drifts[i] = f.newDrift(b.rows[i].Seed, hash(b.rows[i].Seed+r.now))
 		}
 	}
 }

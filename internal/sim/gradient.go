@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
@@ -11,7 +12,7 @@ type RGB [3]float32
 var white = RGB{1, 1, 1}
 
 // A ColorTable is a baked gradient, one table a channel.
-type ColorTable [3]*Table
+type ColorTable [3]*lanes.Table
 
 type gradientForm uint8
 
@@ -161,11 +162,11 @@ func (g *Gradient) fill(b *Batch) {
 		b.setColor(g.at(0, 0))
 	case g.form == gradientBaked && g.variation == nil:
 		for channel, table := range g.table {
-			table.fill(&b.Color[channel], &b.T, b.Len)
+			table.Fill(&b.Color[channel], &b.T, b.Len)
 		}
 	default:
 		for i := range b.rows {
-			color := g.at(b.T[i], b.rows[i].seed)
+			color := g.at(b.T[i], b.rows[i].Seed)
 			b.Color[0][i], b.Color[1][i], b.Color[2][i] = color[0], color[1], color[2]
 		}
 	}

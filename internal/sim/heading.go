@@ -1,11 +1,13 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // slowestHeading, in px/s, is the speed below which a direction is mostly rounding.
 const slowestHeading = 0.5
 
 // A heading is where an aligned particle faces. It outlasts the motion that set it.
 type heading struct {
-	toward Vec
+	toward geom.Vec
 	speed  float32
 }
 
@@ -24,7 +26,7 @@ const halfTick = subticksPerTick / 2
 
 // velocities returns those of the loaded batch, in its layer's space. A closed form is measured
 // over a short time, in subticks, which may be negative. It overwrites the batch's places.
-func (w *worker) velocities(over int32) []Vec {
+func (w *worker) velocities(over int32) []geom.Vec {
 	b := &w.batch
 	view, out := b.view, w.launched[:b.Len]
 	switch view.Layer.path.kind {
@@ -32,7 +34,7 @@ func (w *worker) velocities(over int32) []Vec {
 		clear(out)
 	case pathLaunched:
 		for i := range out {
-			out[i] = b.rows[i].aim
+			out[i] = b.rows[i].Aim
 		}
 	default:
 		w.measurePath(out, over)
@@ -51,7 +53,7 @@ func (w *worker) velocities(over int32) []Vec {
 	return out
 }
 
-func (w *worker) measurePath(out []Vec, over int32) {
+func (w *worker) measurePath(out []geom.Vec, over int32) {
 	b := &w.batch
 	view, first, end := b.view, b.first, b.first+b.Len
 	w.nearby = *view

@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -75,16 +77,16 @@ func (b *Batch) Appear() {
 	b.fillFrames(true)
 }
 
-func (b *Batch) fillAxisScale(out *Column, axis *Curve) {
+func (b *Batch) fillAxisScale(out *lanes.Column, axis *Curve) {
 	if axis.Constant(1) {
 		copy(out[:b.Len], b.Scale[:])
 	} else {
 		axis.fill(out, b)
-		out.multiply(&b.Scale, b.Len)
+		out.Multiply(&b.Scale, b.Len)
 	}
 	if b.view.Layer.Look.Largest == hugeScale {
 		for i := range out[:b.Len] {
-			out[i] = clamp(out[i], -hugeScale, hugeScale)
+			out[i] = geom.Clamp(out[i], -hugeScale, hugeScale)
 		}
 	}
 }
@@ -117,7 +119,7 @@ func (b *Batch) addSpin() {
 		if bodies != nil && age > float64(bodies[i].restAge) {
 			age = float64(bodies[i].restAge)
 		}
-		angle := float64(spin.pick(drawSpin, b.rows[i].seed)) * age
+		angle := float64(spin.pick(drawSpin, b.rows[i].Seed)) * age
 		if angle > 1000 || angle < -1000 {
 			angle = wrap(angle, fullTurn)
 		}
@@ -125,28 +127,25 @@ func (b *Batch) addSpin() {
 	}
 }
 
-// fillFrames gives frames of the whole image. Without overLife, a sheet that plays over a life
+// fillFrames fills Frame. Without overLife, a sheet that plays over a life
 // gives only the frame at which it starts.
 func (b *Batch) fillFrames(overLife bool) {
 	s := &b.view.Layer.Look.Sheet
-	frames := b.Frames[:b.Len]
-	for i := range frames {
-		frames[i] = s.First
-	}
 	if s.Frames == 1 {
+		b.Frame.Set(0, b.Len)
 		return
 	}
 	for i, age := range b.Ages() {
 		var frame int32
 		if s.randomStart || s.Mode == particle.SheetRandom {
-			frame = min(int32(drawFrame.of(b.rows[i].seed)*float32(s.Frames)), s.Frames-1)
+			frame = min(int32(drawFrame.of(b.rows[i].Seed)*float32(s.Frames)), s.Frames-1)
 		}
 		if s.Mode == particle.SheetLoop {
 			frame = int32((int64(frame) + int64(age*s.fps+slack)) % int64(s.Frames))
 		} else if s.Mode == particle.SheetLife && overLife {
 			frame = min(frame+int32(b.T[i]*float32(s.Frames-frame)+FrameSlack), s.Frames-1)
 		}
-		frames[i] += frame
+		b.Frame[i] = float32(frame)
 	}
 }
 
@@ -162,7 +161,7 @@ func (b *Batch) Factors() {
 	if look.Rotation.form == curveFlat {
 		look.Rotation.fillFactor(&b.Rotation, b)
 	} else {
-		clear(b.Rotation[:b.Len])
+		b.Rotation.Set(0, b.Len)
 	}
 	b.addSpin()
 	if look.Color.form == gradientFlat {
@@ -173,25 +172,25 @@ func (b *Batch) Factors() {
 	b.applyTints()
 	if look.Color.variation != nil {
 		for i := range b.rows {
-			b.Mix[i] = look.Color.draws.of(b.rows[i].seed)
+			b.Mix[i] = look.Color.draws.of(b.rows[i].Seed)
 		}
 	}
 	b.fillFrames(false)
 }
 
 // Orient fills Axes, after Appear, for sprites of a size in pixels.
-func (b *Batch) Orient(size Vec) {
+func (b *Batch) Orient(size geom.Vec) {
 	if b.view.Layer.Look.Aligned {
 		b.orientToHeadings(size)
 		return
 	}
-	fillAxes(&b.Axes, &b.Rotation, &b.ScaleX, &b.ScaleY, size, b.Len)
+	b.Turn(size, b.Len)
 	for i, pose := range b.Poses() {
-		b.putAxes(i, pose.After(b.AxesAt(i)))
+		b.SetAxes(i, pose.After(b.AxesAt(i)))
 	}
 }
 
-func (b *Batch) orientToHeadings(size Vec) {
+func (b *Batch) orientToHeadings(size geom.Vec) {
 	poses, stretch := b.Poses(), b.view.Layer.Look.Stretch
 	for i, h := range window(&b.view.state.pool.headings, b) {
 		length, width, angle := size.X*b.ScaleX[i], size.Y*b.ScaleY[i], b.Rotation[i]
@@ -208,19 +207,9 @@ func (b *Batch) orientToHeadings(size Vec) {
 		} else if length > 0 {
 			length += stretch * h.speed
 		}
-		along := Mat{h.toward, h.toward.Turned()}.Apply(direction(angle))
-		b.putAxes(i, Mat{along.Times(length), along.Turned().Times(width)})
+		along := geom.Mat{X: h.toward, Y: h.toward.Turned()}.Apply(lanes.Direction(angle))
+		b.SetAxes(i, geom.Mat{X: along.Times(length), Y: along.Turned().Times(width)})
 	}
-}
-
-// AxesAt returns the axes of sprite i.
-func (b *Batch) AxesAt(i int) Mat {
-	j := uint8(i)
-	return Mat{Vec{b.Axes[0][j], b.Axes[1][j]}, Vec{b.Axes[2][j], b.Axes[3][j]}}
-}
-
-func (b *Batch) putAxes(i int, m Mat) {
-	b.Axes[0][i], b.Axes[1][i], b.Axes[2][i], b.Axes[3][i] = m.X.X, m.X.Y, m.Y.X, m.Y.Y
 }
 
 // InWorld returns, after Appear, the scale and rotation of particle i with the entity's own.

@@ -5,6 +5,8 @@ import (
 	"image"
 	"math/bits"
 	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
 // A Mask is a site made of a picture's opaque pixels. It keeps one bit a pixel.
@@ -37,7 +39,7 @@ func NewMask(picture *image.RGBA) (*Mask, error) {
 	return m, nil
 }
 
-func (m *Mask) point(seed uint32, _, _ int) Vec {
+func (m *Mask) point(seed uint32, _, _ int) geom.Vec {
 	total := m.through[len(m.through)-1]
 	nth := uint32(uint64(hash(seed+uint32(drawShapeC)))*uint64(total)>>32) + 1
 	index, _ := slices.BinarySearch(m.through, nth)
@@ -46,6 +48,6 @@ func (m *Mask) point(seed uint32, _, _ int) Vec {
 		word &^= 1 << (bits.Len64(word) - 1)
 	}
 	pixel := index*64 + bits.Len64(word) - 1
-	corner := Vec{float32(pixel % m.size.X), float32(pixel / m.size.X)}
-	return corner.Add(Vec{drawShapeA.of(seed), drawShapeB.of(seed)}).Sub(Vec{float32(m.size.X), float32(m.size.Y)}.Times(0.5))
+	corner := geom.Vec{X: float32(pixel % m.size.X), Y: float32(pixel / m.size.X)}
+	return corner.Add(geom.Vec{X: drawShapeA.of(seed), Y: drawShapeB.of(seed)}).Sub(geom.Vec{X: float32(m.size.X), Y: float32(m.size.Y)}.Times(0.5))
 }

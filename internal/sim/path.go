@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -24,7 +26,7 @@ type path struct {
 	kind           pathKind
 	polar, outward bool
 	// easing is baked from 0 to 1.
-	easing                     *Table
+	easing                     *lanes.Table
 	startX, startY, endX, endY span
 	angle, distance            span
 	speed, angularSpeed        span
@@ -51,7 +53,7 @@ func compilePath(layer *particle.Layer, hasBody bool) path {
 	case particle.PositionOrbit:
 		p.kind = pathOrbit
 		p.radius, p.orbitAngle = compileCurve(d.Radius, 0, drawsRadius), compileCurve(d.Angle, 0, drawsOrbitAngle)
-		p.reach = p.radius.Largest * max(1, abs(p.aspect))
+		p.reach = p.radius.Largest * max(1, geom.Abs(p.aspect))
 	case particle.PositionAttractor:
 		low, high := p.easing.Extremes()
 		most := max(high, 1-low)
@@ -70,7 +72,7 @@ func (p *path) setPolar(d *particle.Position, hasBody bool, a particle.Animation
 	}
 	switch {
 	case d.Speed == nil && d.AngularSpeed == nil:
-		p.kind, p.reach = pathEased, p.distance.largest()*p.easing.largest()
+		p.kind, p.reach = pathEased, p.distance.largest()*p.easing.Largest()
 	case !p.angularSpeed.zero():
 		p.kind, p.reach = pathSpiral, p.distance.largest()+travel
 	case hasBody:
@@ -81,7 +83,7 @@ func (p *path) setPolar(d *particle.Position, hasBody bool, a particle.Animation
 }
 
 func (p *path) setCartesian(d *particle.Position) {
-	p.reach = (p.startX.largest() + p.endX.largest() + p.startY.largest() + p.endY.largest()) * (1 + p.easing.largest())
+	p.reach = (p.startX.largest() + p.endX.largest() + p.startY.largest() + p.endY.largest()) * (1 + p.easing.Largest())
 	if p.reach > 0 {
 		p.kind = pathEased
 	}
@@ -97,52 +99,52 @@ func (p *path) setCartesian(d *particle.Position) {
 }
 
 // begin sets the start and aim of a particle born at a point of its site.
-func (p *path) begin(r *row, c *cradle, point Vec) {
-	var shift, aim Vec
+func (p *path) begin(r *lanes.Row, c *cradle, point geom.Vec) {
+	var shift, aim geom.Vec
 	switch {
 	case p.kind == pathSpiral:
-		r.start, r.aim = c.centre.Add(c.pose.Apply(point)), Vec{X: p.angle.pick(drawAngle, r.seed) + p.outwardAngle(point, r.seed)}
+		r.Start, r.Aim = c.centre.Add(c.pose.Apply(point)), geom.Vec{X: p.angle.pick(drawAngle, r.Seed) + p.outwardAngle(point, r.Seed)}
 		return
 	case p.kind == pathOrbit:
-		r.start, r.aim = c.centre.Add(c.pose.Apply(point)), Vec{X: p.outwardAngle(point, r.seed)}
+		r.Start, r.Aim = c.centre.Add(c.pose.Apply(point)), geom.Vec{X: p.outwardAngle(point, r.Seed)}
 		return
 	case p.kind == pathBezier:
-		aim = Vec{p.controlX.pick(drawControlX, r.seed), p.controlY.pick(drawControlY, r.seed)}
+		aim = geom.Vec{X: p.controlX.pick(drawControlX, r.Seed), Y: p.controlY.pick(drawControlY, r.Seed)}
 	case p.polar:
-		shift, aim = p.launch(point, r.seed)
+		shift, aim = p.launch(point, r.Seed)
 	case p.kind == pathEased:
-		shift, aim = p.slide(r.seed)
+		shift, aim = p.slide(r.Seed)
 	}
-	r.start, r.aim = c.centre.Add(c.pose.Apply(point.Add(shift))), c.pose.Apply(aim)
+	r.Start, r.Aim = c.centre.Add(c.pose.Apply(point.Add(shift))), c.pose.Apply(aim)
 }
 
-func (p *path) launch(point Vec, seed uint32) (shift, aim Vec) {
+func (p *path) launch(point geom.Vec, seed uint32) (shift, aim geom.Vec) {
 	toward := p.launchDirection(point, seed)
 	way := toward.Times(p.distance.pick(drawDistance, seed))
 	if p.kind == pathEased {
-		return Vec{}, way
+		return geom.Vec{}, way
 	}
 	return way, toward.Times(p.speed.pick(drawSpeed, seed))
 }
 
-func (p *path) launchDirection(point Vec, seed uint32) Vec {
-	toward := direction(p.angle.pick(drawAngle, seed))
+func (p *path) launchDirection(point geom.Vec, seed uint32) geom.Vec {
+	toward := lanes.Direction(p.angle.pick(drawAngle, seed))
 	if p.outward {
 		away := awayFromCentre(point, seed)
-		toward = Mat{away, away.Turned()}.Apply(toward)
+		toward = geom.Mat{X: away, Y: away.Turned()}.Apply(toward)
 	}
 	return toward
 }
 
 // awayFromCentre picks a direction at random for a particle born at the very centre.
-func awayFromCentre(point Vec, seed uint32) Vec {
-	if point == (Vec{}) {
-		return direction(drawShapeC.of(seed) * fullTurn)
+func awayFromCentre(point geom.Vec, seed uint32) geom.Vec {
+	if point == (geom.Vec{}) {
+		return lanes.Direction(drawShapeC.of(seed) * fullTurn)
 	}
-	return point.UnitOr(Vec{X: 1})
+	return point.UnitOr(geom.Vec{X: 1})
 }
 
-func (p *path) outwardAngle(point Vec, seed uint32) float32 {
+func (p *path) outwardAngle(point geom.Vec, seed uint32) float32 {
 	if !p.outward {
 		return 0
 	}
@@ -150,20 +152,20 @@ func (p *path) outwardAngle(point Vec, seed uint32) float32 {
 	return float32(math.Atan2(float64(away.Y), float64(away.X)))
 }
 
-func (p *path) slide(seed uint32) (shift, aim Vec) {
-	shift = Vec{p.startX.pick(drawStartX, seed), p.startY.pick(drawStartY, seed)}
-	return shift, Vec{p.endX.pick(drawEndX, seed), p.endY.pick(drawEndY, seed)}.Sub(shift)
+func (p *path) slide(seed uint32) (shift, aim geom.Vec) {
+	shift = geom.Vec{X: p.startX.pick(drawStartX, seed), Y: p.startY.pick(drawStartY, seed)}
+	return shift, geom.Vec{X: p.endX.pick(drawEndX, seed), Y: p.endY.pick(drawEndY, seed)}.Sub(shift)
 }
 
 // firstHeading is where an aligned particle faces until it has moved.
-func (p *path) firstHeading(r *row, c *cradle) Vec {
-	facing := Vec{X: 1}
+func (p *path) firstHeading(r *lanes.Row, c *cradle) geom.Vec {
+	facing := geom.Vec{X: 1}
 	if p.polar {
-		facing = p.launchDirection(c.pose.Inverse().Apply(r.start.Sub(c.centre)), r.seed)
+		facing = p.launchDirection(c.pose.Inverse().Apply(r.Start.Sub(c.centre)), r.Seed)
 	}
-	facing = c.pose.Apply(facing).UnitOr(Vec{X: 1})
+	facing = c.pose.Apply(facing).UnitOr(geom.Vec{X: 1})
 	if p.kind == pathSpiral || p.kind == pathOrbit {
 		return facing
 	}
-	return r.aim.UnitOr(facing)
+	return r.Aim.UnitOr(facing)
 }

@@ -3,11 +3,13 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 type physics struct {
-	gravity            Vec
+	gravity            geom.Vec
 	drag               span
 	radial, tangential span
 	inheritVelocity    float32
@@ -24,12 +26,12 @@ type attraction struct {
 
 // A body is what forces have added to one particle.
 type body struct {
-	offset, velocity Vec
+	offset, velocity geom.Vec
 	// moved is how far the last tick took it.
-	moved  Vec
+	moved  geom.Vec
 	stride stride
 	// centre is where the emitter was at birth, and floor the height of the floor in the world.
-	centre Vec
+	centre geom.Vec
 	floor  float32
 	// restAge is the age at which it came to rest.
 	restAge float32
@@ -59,7 +61,7 @@ func compilePhysics(layer *particle.Layer) *physics {
 		return nil
 	}
 	p := &physics{
-		gravity: Vec{float32(d.Gravity.X), float32(d.Gravity.Y)}, drag: spanOf(d.Drag),
+		gravity: geom.Vec{X: float32(d.Gravity.X), Y: float32(d.Gravity.Y)}, drag: spanOf(d.Drag),
 		radial: spanOf(d.RadialAccel), tangential: spanOf(d.TangentialAccel),
 		inheritVelocity: float32(d.InheritVelocity), collision: compileCollision(d.Collision),
 	}
@@ -74,11 +76,11 @@ func compilePhysics(layer *particle.Layer) *physics {
 }
 
 // newBody makes a body whose first stride covers only the part of the tick since its birth.
-func (p *physics) newBody(r *row, c *cradle, path *path) body {
+func (p *physics) newBody(r *lanes.Row, c *cradle, path *path) body {
 	b := body{velocity: c.velocity, centre: c.centre, floor: math.MaxFloat32, restAge: math.MaxFloat32}
-	b.stride = strideOf(p.drag.pick(drawDrag, r.seed), float64(c.lead)*tickSeconds)
+	b.stride = strideOf(p.drag.pick(drawDrag, r.Seed), float64(c.lead)*tickSeconds)
 	if path.kind == pathThrown {
-		b.velocity = b.velocity.Add(r.aim)
+		b.velocity = b.velocity.Add(r.Aim)
 	}
 	if p.collision != nil && p.collision.hasFloor {
 		b.floor = c.floorBase + p.collision.floor
@@ -92,7 +94,7 @@ func (p *physics) settleNewborn(pool *pool, first int) {
 	for i := first; i < len(rows); i++ {
 		bodies[i].stride = p.stride
 		if !p.drag.fixed() {
-			bodies[i].stride = strideOf(p.drag.pick(drawDrag, rows[i].seed), tickSeconds)
+			bodies[i].stride = strideOf(p.drag.pick(drawDrag, rows[i].Seed), tickSeconds)
 		}
 	}
 }
@@ -120,7 +122,7 @@ func (w *worker) stepBodies(r *run) {
 		body.moved = body.velocity.Times(body.stride.glide).Add(gravity.Times(body.stride.push))
 		body.offset = body.offset.Add(body.moved)
 		body.velocity = body.velocity.Times(body.stride.keep).Add(gravity.Times(body.stride.glide))
-		stray = max(stray, magnitude(body.offset.X), magnitude(body.offset.Y))
+		stray = max(stray, geom.Magnitude(body.offset.X), geom.Magnitude(body.offset.Y))
 	}
 	w.spread.body = max(w.spread.body, math.Float32frombits(stray))
 }
@@ -130,8 +132,8 @@ func (w *worker) applyFields(r *run, bodies []body) {
 	b, p := &w.batch, r.Layer.physics
 	toLayer, poses := r.ToWorld.Linear.Inverse(), b.Poses()
 	for i := range bodies {
-		body, seed := &bodies[i], b.rows[i].seed
-		away := b.At(i).Sub(body.centre).UnitOr(Vec{})
+		body, seed := &bodies[i], b.rows[i].Seed
+		away := b.At(i).Sub(body.centre).UnitOr(geom.Vec{})
 		radial, tangential := p.radial.pick(drawRadial, seed), p.tangential.pick(drawTangential, seed)
 		if poses != nil {
 			zoom := poses[i].Zoom()
@@ -140,7 +142,7 @@ func (w *worker) applyFields(r *run, bodies []body) {
 		push := away.Times(radial).Add(away.Turned().Times(tangential))
 		if a := p.attract; a != nil {
 			if way := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))); way.Dot(way) <= a.radius {
-				push = push.Add(toLayer.Apply(way.UnitOr(Vec{}).Times(a.strength)))
+				push = push.Add(toLayer.Apply(way.UnitOr(geom.Vec{}).Times(a.strength)))
 			}
 		}
 		body.velocity = body.velocity.Add(push.Times(body.stride.glide))
@@ -152,9 +154,9 @@ func (w *worker) killArrivals(r *run) {
 	b := &w.batch
 	for i, body := range window(&r.state.pool.bodies, b) {
 		way, back := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))), r.ToWorld.Linear.Apply(body.moved).Times(-1)
-		nearest := Vec{}
+		nearest := geom.Vec{}
 		if length := back.Dot(back); length > 0 {
-			nearest = back.Times(clamp(way.Dot(back)/length, 0, 1))
+			nearest = back.Times(geom.Clamp(way.Dot(back)/length, 0, 1))
 		}
 		if miss := way.Sub(nearest); miss.Dot(miss) <= r.Layer.physics.attract.killRadius {
 			w.shiftBody(r, i, nearest)
@@ -164,20 +166,20 @@ func (w *worker) killArrivals(r *run) {
 }
 
 // shiftBody corrects the last move of particle i by a vector in the world.
-func (w *worker) shiftBody(r *run, i int, by Vec) {
+func (w *worker) shiftBody(r *run, i int, by geom.Vec) {
 	if r.Layer.local {
 		by = r.toLayer.Apply(by)
 	}
 	body := &window(&r.state.pool.bodies, &w.batch)[i]
 	body.offset, body.moved = body.offset.Add(by), body.moved.Add(by)
 	w.batch.move(i, by)
-	w.spread.body = max(w.spread.body, abs(body.offset.X), abs(body.offset.Y))
+	w.spread.body = max(w.spread.body, geom.Abs(body.offset.X), geom.Abs(body.offset.Y))
 }
 
 // kill marks particle i for removal in this tick.
 func (w *worker) kill(r *run, i int) {
 	p := &w.batch.rows[i]
-	if int32(p.dies-r.now) > 0 {
+	if int32(p.Dies-r.now) > 0 {
 		w.killed = append(w.killed, int32(w.batch.first+i))
 	}
 }

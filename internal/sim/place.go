@@ -1,5 +1,13 @@
 package sim
 
+import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
+
+// nothing is a column of zeros.
+var nothing lanes.Column
+
 // Place fills X and Y with where the batch's particles are, in their layer's space.
 func (b *Batch) Place() {
 	b.placeOnPath()
@@ -22,22 +30,19 @@ func (b *Batch) Place() {
 func (b *Batch) placeOnPath() {
 	switch p := &b.view.Layer.path; p.kind {
 	case pathStill, pathThrown:
-		for i := range b.rows {
-			b.put(i, b.rows[i].start)
-		}
+		b.Advance(b.rows, &nothing)
 	case pathEased:
-		p.easing.fill(&b.X, &b.T, b.Len)
-		for i := range b.rows {
-			b.put(i, b.rows[i].start.Add(b.rows[i].aim.Times(b.X[uint8(i)])))
-		}
+		p.easing.Fill(&b.X, &b.T, b.Len)
+		b.Advance(b.rows, &b.X)
 	case pathLaunched:
 		for i, age := range b.Ages() {
-			b.put(i, b.rows[i].start.Add(b.rows[i].aim.Times(float32(age))))
+			b.X[uint8(i)] = float32(age)
 		}
+		b.Advance(b.rows, &b.X)
 	case pathBezier:
 		for i := range b.rows {
 			r := &b.rows[i]
-			b.put(i, quadratic(r.start, r.start.Add(r.aim), b.view.target, p.easing.At(b.T[i])))
+			b.put(i, quadratic(r.Start, r.Start.Add(r.Aim), b.view.target, p.easing.At(b.T[i])))
 		}
 	case pathSpiral:
 		b.placeOnSpiral(p)
@@ -51,8 +56,8 @@ func (b *Batch) placeOnPath() {
 func (b *Batch) placeOnSpiral(p *path) {
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		radius := p.distance.pick(drawDistance, r.seed) + float32(p.speed.pick(drawSpeed, r.seed)*float32(age))
-		b.put(i, direction(r.aim.X+p.swept(r.seed, age)).Times(radius))
+		radius := p.distance.pick(drawDistance, r.Seed) + float32(p.speed.pick(drawSpeed, r.Seed)*float32(age))
+		b.put(i, lanes.Direction(r.Aim.X+p.swept(r.Seed, age)).Times(radius))
 	}
 	b.addStarts()
 }
@@ -62,8 +67,8 @@ func (b *Batch) placeOnOrbit(p *path) {
 	p.orbitAngle.fill(&b.Y, b)
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		on := direction(b.Y[i] + r.aim.X + p.swept(r.seed, age)).Times(b.X[i])
-		b.put(i, Vec{on.X, on.Y * p.aspect})
+		on := lanes.Direction(b.Y[i] + r.Aim.X + p.swept(r.Seed, age)).Times(b.X[i])
+		b.put(i, geom.Vec{X: on.X, Y: on.Y * p.aspect})
 	}
 	b.addStarts()
 }
@@ -75,7 +80,7 @@ func (p *path) swept(seed uint32, age float64) float32 {
 
 func (b *Batch) placeOnAxes(p *path) {
 	for i := range b.rows {
-		shift, aim := p.slide(b.rows[i].seed)
+		shift, aim := p.slide(b.rows[i].Seed)
 		b.put(i, shift.Add(aim.Times(p.easing.At(b.T[i]))))
 	}
 	if p.x != nil {
@@ -93,6 +98,6 @@ func (b *Batch) addStarts() {
 		b.put(i, pose.Apply(b.At(i)))
 	}
 	for i := range b.rows {
-		b.move(i, b.rows[i].start)
+		b.move(i, b.rows[i].Start)
 	}
 }

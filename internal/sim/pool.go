@@ -1,17 +1,15 @@
 package sim
 
-// A row is what every particle stores, in the coordinates of its layer's space.
-type row struct {
-	// born and dies are moments in subticks.
-	born, dies uint32
-	seed       uint32
-	// pace is the fraction of life that passes in a subtick.
-	pace float32
-	// start and aim describe the path; see pathKind.
-	start, aim Vec
-}
+import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
+)
 
-func (p *row) lifetime() float32 { return float32(int32(p.dies-p.born)) * (1.0 / subticksPerSecond) }
+// lifetimeOf returns a particle's lifetime in seconds. A row's moments are in subticks, and its
+// Start and Aim describe its path, in the coordinates of its layer's space; see pathKind.
+func lifetimeOf(p *lanes.Row) float32 {
+	return float32(int32(p.Dies-p.Born)) * (1.0 / subticksPerSecond)
+}
 
 // columnSet names the optional columns of a pool.
 type columnSet uint8
@@ -34,7 +32,7 @@ func (s *columnSet) add(columns columnSet, needed bool) {
 
 // A pool is the component that holds one layer's particles, in birth order.
 type pool struct {
-	rows column[row]
+	rows column[lanes.Row]
 	has  columnSet
 	// extra is nil until a layer needs it, which keeps plain entities small.
 	*extra
@@ -48,7 +46,7 @@ type extra struct {
 	// laps has the seconds that a lasting particle lived before its present cycle.
 	laps column[float64]
 	// poses has the entity's turn and scale at each birth in world space, once any is not the identity.
-	poses column[Mat]
+	poses column[geom.Mat]
 }
 
 func (p *pool) len() int { return len(p.rows.buffer) - p.rows.head }
@@ -96,7 +94,7 @@ func (p *pool) usePoses() {
 	p.use(hasPoses)
 	p.poses.extend(p.len())
 	for i := range p.poses.live() {
-		p.poses.live()[i] = Identity
+		p.poses.live()[i] = geom.Identity
 	}
 }
 

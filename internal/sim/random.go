@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/particle"
+import (
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/particle"
+)
 
 // A draw names one of a particle's random numbers. The number is a hash of the draw and the
 // particle's seed, so it needs no storage, and changing one field leaves the others' draws alone.
@@ -103,7 +106,7 @@ func (s span) fixed() bool { return s.width == 0 }
 func (s span) zero() bool { return s == span{} }
 
 // largest returns the greatest magnitude in the span.
-func (s span) largest() float32 { return max(abs(s.low), abs(s.low+s.width)) }
+func (s span) largest() float32 { return max(geom.Abs(s.low), geom.Abs(s.low+s.width)) }
 
 // Noise returns a number in [0, 1) that depends only on its arguments.
 func Noise(seed, index uint32) float32 { return draw(index).of(hash(seed)) }

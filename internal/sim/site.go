@@ -3,13 +3,15 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // A site is the figure, around the emitter, on which particles are born.
 type site interface {
 	// point places birth i of an emission of n.
-	point(seed uint32, i, n int) Vec
+	point(seed uint32, i, n int) geom.Vec
 }
 
 func compileSite(e *particle.Emitter, masks map[string]*Mask) site {
@@ -17,12 +19,12 @@ func compileSite(e *particle.Emitter, masks map[string]*Mask) site {
 		return compileVector(e.Vector)
 	}
 	s := &e.Shape
-	size, turn := Vec{float32(s.Width), float32(s.Height)}, rotation(float32(s.Rotation))
+	size, turn := geom.Vec{X: float32(s.Width), Y: float32(s.Height)}, rotation(float32(s.Rotation))
 	switch s.Type {
 	case particle.ShapeCircle:
 		return compileCircle(s)
 	case particle.ShapeLine:
-		return &boxSite{Vec{X: float32(s.Length)}, turn}
+		return &boxSite{geom.Vec{X: float32(s.Length)}, turn}
 	case particle.ShapeBox:
 		if s.FromEdge {
 			return &edgeSite{newOutline(rectCorners(size), turn)}
@@ -32,7 +34,7 @@ func compileSite(e *particle.Emitter, masks map[string]*Mask) site {
 		if s.FromEdge {
 			return &edgeSite{newOutline(ellipsePoints(size), turn)}
 		}
-		return &ellipseSite{turn.After(Mat{Vec{X: size.X / 2}, Vec{Y: size.Y / 2}})}
+		return &ellipseSite{turn.After(geom.Mat{X: geom.Vec{X: size.X / 2}, Y: geom.Vec{Y: size.Y / 2}})}
 	case particle.ShapeMask:
 		if mask := masks[s.File]; mask != nil {
 			return mask
@@ -43,7 +45,7 @@ func compileSite(e *particle.Emitter, masks map[string]*Mask) site {
 
 type pointSite struct{}
 
-func (pointSite) point(uint32, int, int) Vec { return Vec{} }
+func (pointSite) point(uint32, int, int) geom.Vec { return geom.Vec{} }
 
 type circleSite struct {
 	angle span
@@ -67,29 +69,29 @@ func compileCircle(s *particle.Shape) *circleSite {
 	return c
 }
 
-func (c *circleSite) point(seed uint32, _, _ int) Vec {
+func (c *circleSite) point(seed uint32, _, _ int) geom.Vec {
 	radius := c.radius.pick(drawShapeB, seed)
 	if c.disc {
-		radius = sqrt(radius)
+		radius = geom.Sqrt(radius)
 	}
-	return direction(c.angle.pick(drawShapeA, seed)).Times(radius)
+	return lanes.Direction(c.angle.pick(drawShapeA, seed)).Times(radius)
 }
 
 type boxSite struct {
-	size Vec
-	turn Mat
+	size geom.Vec
+	turn geom.Mat
 }
 
-func (b *boxSite) point(seed uint32, _, _ int) Vec {
-	return b.turn.Apply(Vec{(drawShapeA.of(seed) - 0.5) * b.size.X, (drawShapeB.of(seed) - 0.5) * b.size.Y})
+func (b *boxSite) point(seed uint32, _, _ int) geom.Vec {
+	return b.turn.Apply(geom.Vec{X: (drawShapeA.of(seed) - 0.5) * b.size.X, Y: (drawShapeB.of(seed) - 0.5) * b.size.Y})
 }
 
 type ellipseSite struct {
-	fromUnitDisc Mat
+	fromUnitDisc geom.Mat
 }
 
-func (e *ellipseSite) point(seed uint32, _, _ int) Vec {
-	return e.fromUnitDisc.Apply(direction(drawShapeA.of(seed) * fullTurn).Times(sqrt(drawShapeB.of(seed))))
+func (e *ellipseSite) point(seed uint32, _, _ int) geom.Vec {
+	return e.fromUnitDisc.Apply(lanes.Direction(drawShapeA.of(seed) * fullTurn).Times(geom.Sqrt(drawShapeB.of(seed))))
 }
 
 // An edgeSite scatters births evenly by length along an outline.
@@ -97,13 +99,14 @@ type edgeSite struct {
 	outline outline
 }
 
-func (e *edgeSite) point(seed uint32, _, _ int) Vec { return e.outline.at(drawShapeA.of(seed)) }
+func (e *edgeSite) point(seed uint32, _, _ int) geom.Vec { return e.outline.at(drawShapeA.of(seed)) }
 
-func ellipsePoints(size Vec) []Vec {
-	points := make([]Vec, 0, compassSize+1)
-	for i := range compassSize + 1 {
-		p := compass[i%compassSize]
-		points = append(points, Vec{p.X * size.X / 2, p.Y * size.Y / 2})
+func ellipsePoints(size geom.Vec) []geom.Vec {
+	const pieces = 256
+	points := make([]geom.Vec, 0, pieces+1)
+	for i := range pieces + 1 {
+		p := lanes.Direction(float32(i) * (fullTurn / pieces))
+		points = append(points, geom.Vec{X: p.X * size.X / 2, Y: p.Y * size.Y / 2})
 	}
 	return points
 }

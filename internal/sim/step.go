@@ -6,6 +6,9 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 )
 
 const (
@@ -17,9 +20,9 @@ const (
 // A worker holds what one core needs to step particles.
 type worker struct {
 	batch Batch
-	field field
+	field lanes.Field
 	// launched has the velocities of the batch's bodies before their step.
-	launched [BatchSize]Vec
+	launched [BatchSize]geom.Vec
 	solids   []solid
 	// nearby is the batch's view at a slightly different moment.
 	nearby View

@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
 	w.Events, w.Finished = w.Events[:0], w.Finished[:0]
@@ -77,9 +79,9 @@ type run struct {
 	previous, place placement
 	// silent ticks report nothing to the game.
 	silent       bool
-	toLayer      Mat
-	wasToWorld   Affine
-	worldTarget  Vec
+	toLayer      geom.Mat
+	wasToWorld   geom.Affine
+	worldTarget  geom.Vec
 	firstNewborn int
 	wasEmitting  bool
 }
@@ -191,7 +193,7 @@ func (r *run) move() (killed []int32) {
 }
 
 // emitter returns the emitter's place in the layer's space.
-func (r *run) emitter() Vec {
+func (r *run) emitter() geom.Vec {
 	if r.Layer.local {
 		return r.Layer.offset
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -61,7 +62,7 @@ func (fx *Effect) shareTrailPoints() {
 
 // A trailPoint is a place in the trail's space and the moment when the source was there.
 type trailPoint struct {
-	at   Vec
+	at   geom.Vec
 	born uint32
 }
 
@@ -70,7 +71,7 @@ type ribbon struct {
 	ring, oldest, count int32
 	head                trailPoint
 	// lastHead is where the head was a tick earlier.
-	lastHead Vec
+	lastHead geom.Vec
 	seed     uint32
 	zoom     float32
 	// attached ribbons are in the same order as their particles, which is all that links them.
@@ -89,7 +90,7 @@ type ribbons struct {
 
 func (rs *ribbons) reset(now uint32) {
 	rs.list, rs.points, rs.freeRings = rs.list[:0], rs.points[:0], rs.freeRings[:0]
-	rs.bounds = extent{recent: EmptyBox, earlier: EmptyBox, since: now}
+	rs.bounds = extent{recent: geom.EmptyBox, earlier: geom.EmptyBox, since: now}
 }
 
 func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
@@ -126,7 +127,7 @@ func (rs *ribbons) follow(t *Trail, r *ribbon, head trailPoint) {
 	rs.bounds.recent.Include(last.at)
 	way := head.at.Sub(last.at)
 	switch {
-	case way == Vec{}:
+	case way == geom.Vec{}:
 		// A source that waits must not start its next ribbon with a point that is old already.
 		if r.count == 1 {
 			last.born = head.born

@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
 // stepTrail makes the ribbons follow their sources.
 func (r *run) stepTrail() {
 	t, rs := r.Layer.Trail, &r.state.ribbons
@@ -13,7 +15,7 @@ func (r *run) stepTrail() {
 	}
 	toTrail, zoom := r.ToWorld, r.entity.Linear.Zoom()
 	if t.local {
-		toTrail, zoom = Affine{Linear: Identity}, 1
+		toTrail, zoom = geom.Affine{Linear: geom.Identity}, 1
 		if !r.Layer.local {
 			toTrail = r.entity.Inverse()
 		}
@@ -25,7 +27,7 @@ func (r *run) stepTrail() {
 	}
 }
 
-func (r *run) followEmitter(at Vec, zoom float32) {
+func (r *run) followEmitter(at geom.Vec, zoom float32) {
 	t, rs, head := r.Layer.Trail, &r.state.ribbons, trailPoint{at, r.now}
 	started := r.state.emission.tick > r.Layer.schedule.delay
 	if !started || !r.wasEmitting && (r.Len() == 0 || r.clock.stopped) {
@@ -40,7 +42,7 @@ func (r *run) followEmitter(at Vec, zoom float32) {
 	rs.start(t, head, r.state.key, zoom)
 }
 
-func (r *run) followParticles(toTrail Affine, zoom float32) {
+func (r *run) followParticles(toTrail geom.Affine, zoom float32) {
 	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.crew.lead().batch
 	if len(rs.list)+r.Len() > t.mostRibbons {
 		rs.prune(t, r.now, r.Len()-rs.attachedCount())
@@ -55,7 +57,7 @@ func (r *run) followParticles(toTrail Affine, zoom float32) {
 			}
 			head := trailPoint{toTrail.Apply(b.At(i)), r.now}
 			if next == len(rs.list) {
-				rs.start(t, head, b.rows[i].seed, zoom)
+				rs.start(t, head, b.rows[i].Seed, zoom)
 			} else {
 				rs.follow(t, &rs.list[next], head)
 			}
@@ -75,7 +77,7 @@ func (rs *ribbons) attachedCount() (n int) {
 
 // A RibbonPoint is a point of a ribbon as it is seen, with its age as a share of the oldest allowed.
 type RibbonPoint struct {
-	At Vec
+	At geom.Vec
 	T  float32
 }
 
@@ -83,15 +85,15 @@ type RibbonPoint struct {
 func (v *View) Ribbons() int { return len(v.state.ribbons.list) }
 
 // TrailToWorld is ToWorld for the trail's space.
-func (v *View) TrailToWorld() Affine {
+func (v *View) TrailToWorld() geom.Affine {
 	if v.Layer.Trail.local {
 		return v.entity
 	}
-	return Affine{Linear: Identity}
+	return geom.Affine{Linear: geom.Identity}
 }
 
 // TrailExtent is Extent for the ribbons, in the trail's space.
-func (v *View) TrailExtent() Box {
+func (v *View) TrailExtent() geom.Box {
 	e := &v.state.ribbons.bounds
 	box := e.recent.Union(e.earlier)
 	if box.Empty() {
@@ -130,6 +132,6 @@ func (v *View) AppendRibbon(out []RibbonPoint, i int) []RibbonPoint {
 // RibbonLook returns the width, colour and alpha of ribbon i at a point's T.
 func (v *View) RibbonLook(i int, t float32) (width float32, color RGB, alpha float32) {
 	trail, r := v.Layer.Trail, &v.state.ribbons.list[i]
-	t, seconds := clamp(t, 0, 1), float32(trail.maxAge)/subticksPerSecond
-	return clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom, trail.Color.at(t, r.seed), trail.Alpha.at(t, seconds, r.seed)
+	t, seconds := geom.Clamp(t, 0, 1), float32(trail.maxAge)/subticksPerSecond
+	return geom.Clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom, trail.Color.at(t, r.seed), trail.Alpha.at(t, seconds, r.seed)
 }

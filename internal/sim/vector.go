@@ -4,14 +4,15 @@ import (
 	"math"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 func compileVector(v *particle.Vector) site {
 	if v.Type == particle.VectorPolyline {
-		return &spacedSite{newOutline(polylinePoints(&v.Polyline), Identity)}
+		return &spacedSite{newOutline(polylinePoints(&v.Polyline), geom.Identity)}
 	}
-	size, turn := Vec{float32(v.Rect.Width), float32(v.Rect.Height)}, rotation(float32(v.Rect.Rotation))
+	size, turn := geom.Vec{X: float32(v.Rect.Width), Y: float32(v.Rect.Height)}, rotation(float32(v.Rect.Rotation))
 	if v.Placement == particle.PlacementSurface {
 		return &spacedSite{newOutline(rectCorners(size), turn)}
 	}
@@ -23,17 +24,17 @@ type spacedSite struct {
 	outline outline
 }
 
-func (s *spacedSite) point(_ uint32, i, n int) Vec {
+func (s *spacedSite) point(_ uint32, i, n int) geom.Vec {
 	return s.outline.at((float32(i) + 0.5) / float32(n))
 }
 
 // A gridSite puts the births of one emission in the cells of a rectangle, row by row.
 type gridSite struct {
-	size Vec
-	turn Mat
+	size geom.Vec
+	turn geom.Mat
 }
 
-func (g *gridSite) point(_ uint32, i, n int) Vec {
+func (g *gridSite) point(_ uint32, i, n int) geom.Vec {
 	columns := n
 	if g.size.Y > 0 {
 		columns = int(max(1, min(math.Ceil(math.Sqrt(float64(n)*float64(g.size.X)/float64(g.size.Y))), 1<<29)))
@@ -41,19 +42,19 @@ func (g *gridSite) point(_ uint32, i, n int) Vec {
 	rows := (n + columns - 1) / columns
 	x := (float32(i%columns)+0.5)/float32(columns) - 0.5
 	y := (float32(i/columns)+0.5)/float32(rows) - 0.5
-	return g.turn.Apply(Vec{x * g.size.X, y * g.size.Y})
+	return g.turn.Apply(geom.Vec{X: x * g.size.X, Y: y * g.size.Y})
 }
 
 // An outline is a chain of straight pieces that can be walked by length.
 type outline struct {
-	points []Vec
+	points []geom.Vec
 	// along has the length from the first point to each point.
 	along []float32
 }
 
-func newOutline(points []Vec, turn Mat) outline {
+func newOutline(points []geom.Vec, turn geom.Mat) outline {
 	if len(points) == 0 {
-		points = []Vec{{}}
+		points = []geom.Vec{{}}
 	}
 	o := outline{points, make([]float32, len(points))}
 	length := 0.0
@@ -65,7 +66,7 @@ func newOutline(points []Vec, turn Mat) outline {
 	return o
 }
 
-func (o *outline) at(share float32) Vec {
+func (o *outline) at(share float32) geom.Vec {
 	length := float32(min(share, 1) * o.along[len(o.along)-1])
 	i, _ := slices.BinarySearch(o.along, length)
 	if i == 0 {
@@ -75,15 +76,15 @@ func (o *outline) at(share float32) Vec {
 }
 
 // rectCorners goes clockwise from the top left corner and back to it.
-func rectCorners(size Vec) []Vec {
+func rectCorners(size geom.Vec) []geom.Vec {
 	x, y := size.X/2, size.Y/2
-	return []Vec{{-x, -y}, {x, -y}, {x, y}, {-x, y}, {-x, -y}}
+	return []geom.Vec{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}, {X: -x, Y: -y}}
 }
 
-func polylinePoints(line *particle.Polyline) []Vec {
-	var points []Vec
+func polylinePoints(line *particle.Polyline) []geom.Vec {
+	var points []geom.Vec
 	for _, p := range line.Points {
-		points = append(points, Vec{float32(p.X), float32(p.Y)})
+		points = append(points, geom.Vec{X: float32(p.X), Y: float32(p.Y)})
 	}
 	if len(points) == 0 {
 		return nil
@@ -94,7 +95,7 @@ func polylinePoints(line *particle.Polyline) []Vec {
 		}
 		return points
 	}
-	pieces := []Vec{points[0]}
+	pieces := []geom.Vec{points[0]}
 	for i := 0; i+2 < len(points); i += 2 {
 		for step := 1; step <= line.CurveSteps; step++ {
 			pieces = append(pieces, quadratic(points[i], points[i+1], points[i+2], float32(step)/float32(line.CurveSteps)))
@@ -103,6 +104,6 @@ func polylinePoints(line *particle.Polyline) []Vec {
 	return pieces
 }
 
-func quadratic(from, control, to Vec, t float32) Vec {
+func quadratic(from, control, to geom.Vec, t float32) geom.Vec {
 	return from.Toward(control, t).Toward(control.Toward(to, t), t)
 }

@@ -3,6 +3,8 @@ package sim
 import (
 	"math"
 	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
 // An ID names an entity. Generations are never reused, so an old ID names nothing.
@@ -77,14 +79,14 @@ func (w *World) Ticks() int64 { return w.clock.ticks }
 func (w *World) Entities() int { return w.entities }
 
 // Spawn adds an entity. Nothing is born until it is first advanced.
-func (w *World) Spawn(fx *Effect, at Point) Entity {
+func (w *World) Spawn(fx *Effect, at geom.Point) Entity {
 	slot := w.takeSlot()
 	w.serial++
 	w.seed = hash64(w.seed)
 	w.entities++
-	place := placement{at: at, scale: Vec{1, 1}, linear: Identity}
+	place := placement{at: at, scale: geom.Vec{X: 1, Y: 1}, linear: geom.Identity}
 	w.generations[slot], w.groups[slot] = w.serial, 0
-	w.transforms[slot] = transform{wanted: place, reached: place, scale: Vec{1, 1}, flip: Vec{1, 1}, anchor: anchorNear(at)}
+	w.transforms[slot] = transform{wanted: place, reached: place, scale: geom.Vec{X: 1, Y: 1}, flip: geom.Vec{X: 1, Y: 1}, anchor: anchorNear(at)}
 	w.clocks[slot], w.targets[slot] = clock{}, target{}
 	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}, Seed: w.seed}
 	w.emitters[slot].play(fx)

@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// MostLevels is enough to halve the largest atlas down to one pixel.
-	MostLevels = 13
 	// largestSide is a texture size that every graphics driver takes.
 	largestSide = 4096
 	// largestTriangleSide is the largest level whose margin is wide enough to draw it as one triangle.
@@ -37,7 +35,8 @@ type Atlas struct {
 	Pixels *image.RGBA
 	// Columns is the number of frames in each row of a level.
 	Columns int
-	// Levels goes from the largest size to the smallest, halving each time.
+	// Levels goes from the largest size to the smallest, each with half the area of the last.
+	// Halving the sides instead would leave sizes between two levels to flicker or to blur.
 	Levels []Level
 	// Uploaded is the graphics card's copy, kept here by whoever makes it.
 	Uploaded image.Image
@@ -55,7 +54,7 @@ type Level struct {
 	frames []*image.RGBA
 }
 
-// Build makes the atlas of a picture. One too large for a graphics card is halved until it fits.
+// Build makes the atlas of a picture. One too large for a graphics card is shrunk until it fits.
 func Build(picture *image.RGBA, spec Spec) (*Atlas, error) {
 	spec.Columns, spec.Rows, spec.Frames = max(spec.Columns, 1), max(spec.Rows, 1), max(spec.Frames, 1)
 	size := FrameSize(picture, spec)
@@ -113,21 +112,26 @@ func cut(picture *image.RGBA, spec Spec) []*image.RGBA {
 }
 
 func makeLevels(frames []*image.RGBA, size image.Point, spec Spec) (levels []Level) {
-	size = image.Pt(max(size.X>>max(-spec.Squash, 0), 1), max(size.Y>>max(spec.Squash, 0), 1))
-	for {
-		level := Level{Size: size}
+	for step := 0; ; step++ {
+		side := func(full, halvings int) int {
+			return max(1, int(math.Round(float64(full)*math.Exp2(-float64(step)/2-float64(max(halvings, 0))))))
+		}
+		level := Level{Size: image.Pt(side(size.X, -spec.Squash), side(size.Y, spec.Squash))}
+		if step >= 4 {
+			// From a level four times as wide, averaging is quick and does not blur twice.
+			frames = levels[step-4].frames
+		}
 		for _, frame := range frames {
-			frame = shrunk(frame, size)
+			frame = shrunk(frame, level.Size)
 			level.frames, level.Radius = append(level.frames, frame), max(level.Radius, visibleRadius(frame))
 		}
-		if levels, frames = append(levels, level), level.frames; size == image.Pt(1, 1) {
+		if levels = append(levels, level); level.Size == image.Pt(1, 1) {
 			return levels
 		}
-		size = image.Pt((size.X+1)/2, (size.Y+1)/2)
 	}
 }
 
-// arrange puts the first level on the left and stacks the others beside it. It returns the size of all.
+// arrange stacks the levels in columns twice as high as the first, and returns the size of all.
 func (a *Atlas) arrange(spec Spec, source image.Point, roomy bool) (whole image.Point) {
 	var corner image.Point
 	grid := image.Pt(a.Columns, (spec.Frames+a.Columns-1)/a.Columns)
@@ -135,14 +139,14 @@ func (a *Atlas) arrange(spec Spec, source image.Point, roomy bool) (whole image.
 		l := &a.Levels[i]
 		l.Roomy = roomy && max(l.Size.X, l.Size.Y) <= largestTriangleSide
 		margin := image.Pt(l.margin(l.Size.X, source.X, spec), l.margin(l.Size.Y, source.Y, spec))
-		l.Origin, l.Stride = corner.Add(margin), l.Size.Add(margin.Mul(2))
-		end := corner.Add(image.Pt(l.Stride.X*grid.X, l.Stride.Y*grid.Y))
-		whole = image.Pt(max(whole.X, end.X), max(whole.Y, end.Y))
-		if i == 0 {
-			corner.X = end.X
-		} else {
-			corner.Y = end.Y
+		l.Stride = l.Size.Add(margin.Mul(2))
+		block := image.Pt(l.Stride.X*grid.X, l.Stride.Y*grid.Y)
+		if corner.Y+block.Y > min(2*a.Levels[0].Stride.Y*grid.Y, largestSide) {
+			corner = image.Pt(whole.X, 0)
 		}
+		l.Origin = corner.Add(margin)
+		corner.Y += block.Y
+		whole = image.Pt(max(whole.X, corner.X+block.X), max(whole.Y, corner.Y))
 	}
 	return whole
 }

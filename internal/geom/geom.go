@@ -1,4 +1,8 @@
-package sim
+// Package geom is the plane geometry of particles, in float32.
+//
+// Products are wrapped in conversions, which keeps a compiler from fusing them with a sum. So
+// results are the same on every platform.
+package geom
 
 import "math"
 
@@ -15,7 +19,7 @@ func (v Vec) Times(k float32) Vec { return Vec{float32(v.X * k), float32(v.Y * k
 
 func (v Vec) Dot(w Vec) float32 { return float32(v.X*w.X) + float32(v.Y*w.Y) }
 
-func (v Vec) Len() float32 { return sqrt(v.Dot(v)) }
+func (v Vec) Len() float32 { return Sqrt(v.Dot(v)) }
 
 // Turned returns v a quarter turn clockwise.
 func (v Vec) Turned() Vec { return Vec{-v.Y, v.X} }
@@ -38,11 +42,6 @@ type Mat struct {
 // Identity is the Mat that changes nothing.
 var Identity = Mat{Vec{1, 0}, Vec{0, 1}}
 
-func rotation(angle float32) Mat {
-	x := direction(angle)
-	return Mat{x, x.Turned()}
-}
-
 func (m Mat) Apply(v Vec) Vec {
 	return Vec{float32(m.X.X*v.X) + float32(m.Y.X*v.Y), float32(m.X.Y*v.X) + float32(m.Y.Y*v.Y)}
 }
@@ -53,7 +52,7 @@ func (m Mat) After(n Mat) Mat { return Mat{m.Apply(n.X), m.Apply(n.Y)} }
 func (m Mat) Det() float32 { return float32(m.X.X*m.Y.Y) - float32(m.X.Y*m.Y.X) }
 
 // Zoom returns the factor by which m scales lengths on average.
-func (m Mat) Zoom() float32 { return sqrt(abs(m.Det())) }
+func (m Mat) Zoom() float32 { return Sqrt(Abs(m.Det())) }
 
 // Stretch returns the most by which m lengthens any vector.
 func (m Mat) Stretch() float32 {
@@ -63,7 +62,7 @@ func (m Mat) Stretch() float32 {
 // Inverse returns the zero map where m has no inverse, as at scale 0.
 func (m Mat) Inverse() Mat {
 	det := m.Det()
-	if abs(det) < 1e-8 {
+	if Abs(det) < 1e-8 {
 		return Mat{}
 	}
 	return Mat{Vec{m.Y.Y, -m.X.Y}.Times(1 / det), Vec{-m.Y.X, m.X.X}.Times(1 / det)}
@@ -74,6 +73,9 @@ type Affine struct {
 	Linear Mat
 	Shift  Vec
 }
+
+// Scaling returns the map that enlarges by k about the origin.
+func Scaling(k float32) Affine { return Affine{Linear: Mat{Vec{X: k}, Vec{Y: k}}} }
 
 func (a Affine) Apply(v Vec) Vec { return a.Linear.Apply(v).Add(a.Shift) }
 
@@ -124,13 +126,13 @@ func (b Box) Grown(margin float32) Box {
 	return Box{b.Min.Sub(Vec{margin, margin}), b.Max.Add(Vec{margin, margin})}
 }
 
-func (b Box) shifted(by Vec) Box { return Box{b.Min.Add(by), b.Max.Add(by)} }
+func (b Box) Shifted(by Vec) Box { return Box{b.Min.Add(by), b.Max.Add(by)} }
 
 // Through returns a box around b's image under a.
 func (b Box) Through(a Affine) Box {
 	centre, half := a.Apply(b.Min.Toward(b.Max, 0.5)), b.Max.Sub(b.Min).Times(0.5)
 	m := a.Linear
-	reach := Vec{abs(m.X.X)*half.X + abs(m.Y.X)*half.Y, abs(m.X.Y)*half.X + abs(m.Y.Y)*half.Y}
+	reach := Vec{Abs(m.X.X)*half.X + Abs(m.Y.X)*half.Y, Abs(m.X.Y)*half.X + Abs(m.Y.Y)*half.Y}
 	return Box{centre.Sub(reach), centre.Add(reach)}
 }
 
@@ -148,20 +150,21 @@ func (p Point) From(origin Point) Vec { return Vec{float32(p.X - origin.X), floa
 
 func (p Point) Add(v Vec) Point { return Point{p.X + float64(v.X), p.Y + float64(v.Y)} }
 
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
-func abs(x float32) float32 { return math.Float32frombits(magnitude(x)) }
+// Abs is quicker than a comparison, since signs cannot be predicted.
+func Abs(x float32) float32 { return math.Float32frombits(Magnitude(x)) }
 
-// magnitude returns |x| as an integer that sorts as |x| does, and compares faster.
-func magnitude(x float32) uint32 { return math.Float32bits(x) &^ (1 << 31) }
+// Magnitude returns |x| as an integer that sorts as |x| does, and compares faster.
+func Magnitude(x float32) uint32 { return math.Float32bits(x) &^ (1 << 31) }
 
-// clamp is faster than min and max, which also look for NaN.
-func clamp(x, low, high float32) float32 {
-	if x < low {
-		return low
-	}
+// Clamp is quicker than min and max, which pass NaN on. It turns NaN into low.
+func Clamp(x, low, high float32) float32 {
 	if x > high {
 		return high
 	}
-	return x
+	if x > low {
+		return x
+	}
+	return low
 }

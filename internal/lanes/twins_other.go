@@ -1,0 +1,19 @@
+//go:build !amd64
+
+package lanes
+
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
+const hasVectors = false
+
+// These are never called.
+
+func setAVX2(c *Column, value float32, n int)                                           {}
+func ageAVX2(c *Columns, rows *Row, now uint32, n int)                                  {}
+func advanceAVX2(c *Columns, rows *Row, share *Column, n int)                           {}
+func fillAVX2(table *Table, out, t *Column, n int)                                      {}
+func turnAVX2(c *Columns, compass *[compassSize]geom.Vec, width, height float32, n int) {}
+func sumAVX2(f *Field, waves *Wave, count, n int)                                       {}
+func spritesAVX2(s *Shapes, c *Columns, set *Setting, l *Levels, n int)                 {}
+func boundsAVX2(s *Shapes, c *Columns, heights *Column, set *Setting, l *Levels, n int) {}
+func writeAVX2(s *Shapes, out *Vertex, corners *geom.Vec, count, n int)                 {}
