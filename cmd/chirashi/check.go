@@ -19,8 +19,8 @@ func newCheckCommand() *cobra.Command {
 		Long: `List the errors and warnings in effect files.
 
 Each file is loaded as a game would load it, with its images and shaders. Each
-problem is one line, file:line:column: error: field: message, and files with
-none print nothing. The exit status is 1 if there is an error.
+problem is one line, file:line:column: error: field: message. When there are
+none, "ok" goes to standard error. The exit status is 1 if any is an error.
 
 With --json the output is one array of objects with the keys file, line,
 column, path, message and severity. A line or column of 0 is not known.`,
@@ -42,6 +42,9 @@ column, path, message and severity. A line or column of 0 is not known.`,
 			}
 			if all.HasErrors() || strict && len(all) > 0 {
 				return errReported
+			}
+			if len(all) == 0 && !asJSON {
+				cmd.PrintErrln("ok")
 			}
 			return nil
 		},

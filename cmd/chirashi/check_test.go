@@ -40,6 +40,10 @@ func TestCheckStatusAndOutput(t *testing.T) {
 	}
 }
 
+func TestCheckSaysOK(t *testing.T) {
+	runCommand("check", tempFile(t, "a.yaml", "spawn: {rate: 5}")).want(t, exitOK, "ok")
+}
+
 func TestCheckJSON(t *testing.T) {
 	if got := runCommand("check", "--json", tempFile(t, "a.yaml", "spawn: {rate: 5}")).want(t, exitOK).stdout; got != "[]\n" {
 		t.Errorf("a clean file gives %q", got)

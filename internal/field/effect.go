@@ -109,7 +109,7 @@ var spawn = &Field{Name: "spawn", Label: "Spawn", Help: "When particles are born
 		{Name: "count", Label: "Count", Kind: Range, Default: 1.0, Valid: births, Slider: span(0, 100), Always: true, Help: "Births for each event, or each second with life."},
 		{Name: "chance", Label: "Chance", Kind: Number, Default: 1.0, Valid: fraction, Slider: fraction, Help: "The share of events that cause births."},
 		{Name: "inherit_velocity", Label: "Inherit velocity", Kind: Number, Valid: share, Slider: fraction, Help: "The share of the parent particle's velocity that a child starts with."},
-		{Name: "inherit_color", Label: "Inherit colour", Kind: Bool, Help: "Tints each child with its parent's colour."},
+		{Name: "inherit_color", Label: "Inherit colour", Kind: Bool, Help: "Multiplies each child's own colour by its parent's."},
 	}},
 	{Name: "notify", Label: "Tell the game", Kind: Flags, Choices: events, Help: "The events of this layer's particles that the game hears of."},
 }}

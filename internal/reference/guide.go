@@ -70,6 +70,9 @@ func briefType(f *field.Field) string {
 	case field.List:
 		return "[" + briefType(f.Element) + "]"
 	case field.Choice:
+		if f == lookUp("trail.image.sprite") {
+			return "NAME" // the names are long, and are listed under image
+		}
 		return choices
 	case field.Flags:
 		return "[" + choices + "]"
