@@ -11,22 +11,22 @@ layers:
   # There is no depth, only layer order. So the disc is two halves: the far one is drawn before
   # the sphere, and the near one after it.
   - name: far-side
-    image: &matter { sprite: streak, width: 22, height: 9, align: velocity, stretch: 0.09 }
+    image: &matter { sprite: glow, width: 46, height: 12 }
     blend: additive
-    spawn: { rate: 95, prewarm: 2 }
+    spawn: { rate: 200, prewarm: 1.3 }
     animation:
       duration: [0.7, 1.3]
-      position: { type: orbit, aspect: 0.26, angle: { start: 170deg, end: 370deg }, radius: { start: [70, 160], end: [56, 120] } }
-      alpha: &fade { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 0.45 }, { at: 0.88, value: 0.45 }, { at: 1, value: 0 }] }
-      color: &heat { min: "#ff4614", max: "#ffbe6e" }
+      position: { type: orbit, aspect: 0.26, angle: { start: 170deg, end: 370deg }, radius: { start: [66, 160], end: [56, 120] } }
+      alpha: &fade { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 0.32 }, { at: 0.88, value: 0.32 }, { at: 1, value: 0 }] }
+      color: &heat { min: "#ff4614", max: "#ffa55a" }
 
   - name: bent-light
-    image: *matter
+    image: { sprite: streak, width: 16, height: 7, align: velocity, stretch: 0.08 }
     blend: additive
-    spawn: { rate: 50, prewarm: 2 }
+    spawn: { rate: 60, prewarm: 1.3 }
     animation:
       duration: [0.6, 1]
-      position: { type: orbit, angle: [0, 360deg], angular_speed: [180deg, 260deg], radius: { start: [48, 66], end: 42 } }
+      position: { type: orbit, angle: [0, 360deg], angular_speed: [180deg, 260deg], radius: { start: [50, 62], end: 42 } }
       alpha: *fade
       color: *heat
 
@@ -44,9 +44,9 @@ layers:
   - name: near-side
     image: *matter
     blend: additive
-    spawn: { rate: 95, prewarm: 2 }
+    spawn: { rate: 200, prewarm: 1.3 }
     animation:
       duration: [0.7, 1.3]
-      position: { type: orbit, aspect: 0.26, angle: { start: -10deg, end: 190deg }, radius: { start: [70, 160], end: [56, 120] } }
+      position: { type: orbit, aspect: 0.26, angle: { start: -10deg, end: 190deg }, radius: { start: [66, 160], end: [56, 120] } }
       alpha: *fade
       color: *heat

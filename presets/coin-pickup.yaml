@@ -11,9 +11,21 @@ layers:
       alpha: { start: 1, end: 0 }
       color: "#ffd25a"
 
+  - name: rays
+    image: { sprite: streak, width: 8, height: 5, align: velocity, stretch: 0.06 }
+    blend: additive
+    emitter: { shape: { type: circle, radius: 18, from_edge: true, outward: true } }
+    spawn: { bursts: [{ count: 12 }] }
+    animation:
+      duration: [0.3, 0.4]
+      position: { type: polar, angle: 0, speed: [150, 260] }
+      scale: { start: 1, end: 0, easing: InCubic }
+      color: "#ffdc78"
+    physics: { drag: 6 }
+
   # A sheet in `loop` mode plays at `fps`, whatever the particle's lifetime.
   - name: coin
-    image: { file: coin.png, size: 40, sheet: { columns: 8, mode: loop, fps: 30 } }
+    image: { file: coin.png, size: 40, sheet: { columns: 8, mode: loop, fps: 40 } }
     spawn: { bursts: [{ count: 1 }] }
     animation:
       duration: 0.55

@@ -6,7 +6,7 @@ layers:
     spawn: { bursts: [{ count: 1 }] }
     animation:
       duration: 0.7
-      alpha: { keys: [{ at: 0.2, value: 0.8 }, { at: 1, value: 0 }] }
+      alpha: { keys: [{ at: 0.3, value: 0.8 }, { at: 1, value: 0 }] }
       color: "#dcebff"
 
   # A mask gives births on the opaque pixels of an image: use your own character's sprite.

@@ -16,7 +16,7 @@ layers:
     spawn: { rate: 13, prewarm: 6 }
     animation: &cloud
       duration: 6
-      position: { type: orbit, aspect: 0.55, angle: { start: 0, end: 420deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
+      position: &first { type: orbit, aspect: 0.55, angle: { start: 0, end: 420deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
       scale: { start: 0.45, end: 1.2 }
       rotation: [0, 360deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 0.25 }, { at: 0.5, value: 0.2 }, { at: 1, value: 0 }] }
@@ -26,23 +26,24 @@ layers:
     name: second-arm
     animation:
       <<: *cloud
-      position: { type: orbit, aspect: 0.55, angle: { start: 180deg, end: 600deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
+      position: &second { type: orbit, aspect: 0.55, angle: { start: 180deg, end: 600deg, easing: OutSine }, radius: { start: 14, end: [170, 190] } }
 
-  # Stars are born inside the clouds, so they follow the arms without knowing their shape.
+  # Stars take the same orbits from a wider patch, so they spill beyond the clouds.
   - &stars
     name: first-stars
     image: { sprite: glow, size: 6 }
     blend: additive
-    emitter: { shape: { type: circle, radius: 22 } }
-    spawn: { from: { layer: first-arm, event: life, count: 1.8, inherit_velocity: 0.2 } }
-    animation:
-      duration: [1, 1.6]
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 1 }, { at: 1, value: 0 }], vary: [0.4, 1.2] }
+    emitter: { shape: { type: circle, radius: 24 } }
+    spawn: { rate: 28, prewarm: 6 }
+    animation: &star
+      duration: 6
+      position: *first
+      scale: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1 }, { at: 1, value: 0, easing: InCubic }], vary: [0.4, 1.2] }
       color: { min: "#a0b4ff", max: white, per_channel: true }
 
   - <<: *stars
     name: second-stars
-    spawn: { from: { layer: second-arm, event: life, count: 1.8, inherit_velocity: 0.2 } }
+    animation: { <<: *star, position: *second }
 
   - name: core
     image: { sprite: glow, width: 130, height: 80 }

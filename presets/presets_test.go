@@ -127,7 +127,7 @@ func BenchmarkSeek(b *testing.B) {
 			entity := runtime.NewWorld(nil).Spawn(load(b, name), 0, 0)
 			entity.SetKeep(true)
 			for b.Loop() {
-				entity.Seek(0)
+				entity.Restart()
 				entity.Seek(10)
 			}
 		})

@@ -29,7 +29,8 @@ layers:
       max_points: 24
       min_point_distance: 12
       max_point_age: 0.55
-      width: { start: 3.5, end: 0 }
+      width: { start: 10, end: 4 }
+      image: { sprite: streak }
       color: { keys: [{ at: 0, value: white }, { at: 0.3, value: "#8cd7ff" }, { at: 1, value: "#5a50ff" }] }
 
   - name: crumbs
