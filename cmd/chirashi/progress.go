@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"time"
@@ -9,33 +10,38 @@ import (
 	"golang.org/x/term"
 )
 
-// progress shows how far a job has come, once it has proved to be a long one.
+// progress shows how far a job has come, once it has proved to be a long one: as a bar in a terminal,
+// and as a line now and then in a log.
 type progress struct {
-	out   io.Writer
-	start time.Time
-	bar   *progressbar.ProgressBar
+	out  io.Writer
+	next time.Time // when to show it next
+	bar  *progressbar.ProgressBar
 }
 
 const (
-	progressDelay = 1500 * time.Millisecond
-	progressSteps = 1000
+	barInterval = 100 * time.Millisecond
+	logInterval = 3 * time.Second
 )
 
-func newProgress(out io.Writer) *progress { return &progress{out: out, start: time.Now()} }
+func newProgress(out io.Writer) *progress {
+	if f, ok := out.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+		return &progress{out: out, next: time.Now().Add(logInterval)}
+	}
+	bar := progressbar.NewOptions(100, progressbar.OptionSetWriter(out), progressbar.OptionSetDescription("rendering"),
+		progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+	return &progress{out, time.Now().Add(5 * barInterval), bar}
+}
 
 func (p *progress) set(fraction float64) {
-	if p.bar == nil {
-		if time.Since(p.start) < progressDelay {
-			return
-		}
-		every := 5 * time.Second // a log keeps every redraw
-		if f, ok := p.out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-			every = 100 * time.Millisecond
-		}
-		p.bar = progressbar.NewOptions(progressSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionThrottle(every),
-			progressbar.OptionSetDescription("rendering"), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+	switch now, percent := time.Now(), int(100*fraction); {
+	case now.Before(p.next):
+	case p.bar == nil:
+		p.next = now.Add(logInterval)
+		fmt.Fprintf(p.out, "rendering %d%%\n", percent)
+	default:
+		p.next = now.Add(barInterval)
+		_ = p.bar.Set(percent) // a bar that cannot be drawn is no reason to stop
 	}
-	_ = p.bar.Set(int(fraction * progressSteps)) // a bar that cannot be drawn is no reason to stop
 }
 
 func (p *progress) clear() {

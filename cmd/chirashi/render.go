@@ -157,7 +157,7 @@ func (o renderOutput) write(cmd *cobra.Command, result *export.Result) error {
 		return err
 	}
 	size := fmt.Sprintf("%dx%d", result.Width, result.Height)
-	if o.format.Animated() {
+	if result.Frames > 1 {
 		size = fmt.Sprintf("%d frames of %s", result.Frames, size)
 	}
 	written := files[0].Path

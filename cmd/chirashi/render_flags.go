@@ -69,7 +69,7 @@ func (f *renderFlags) options(cmd *cobra.Command) (opts export.Options, err erro
 	if opts.Path, known = paths[strings.ToLower(f.renderer)]; !known {
 		return opts, fmt.Errorf("--renderer is %q; it must be software, vertex or kage", f.renderer)
 	}
-	opts.Target, opts.Move = pointOf(f.target), pointOf(f.move)
+	opts.Target, opts.Move, opts.SeedGiven = pointOf(f.target), pointOf(f.move), true
 	if err := f.setTimes(cmd, &opts); err != nil {
 		return opts, err
 	}

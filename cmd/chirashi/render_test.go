@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"image"
 	"image/color"
 	_ "image/gif"
@@ -46,6 +47,21 @@ func TestRenderStill(t *testing.T) {
 		img, _ := decodeImage(t, out)
 		wantColor(t, img, 60, 20, color.NRGBA{255, 0, 0, 255})
 		wantColor(t, img, 40, 20, want)
+	}
+}
+
+func TestRenderAgreesWithDump(t *testing.T) {
+	source := tempFile(t, "red.yaml", strings.Replace(redSquare, "x: 20", "shape: { type: box, width: 150, height: 150 }", 1))
+	out := filepath.Join(t.TempDir(), "out.png")
+	for _, seed := range []string{"0", "1", "77"} {
+		shared := []string{source, "--tick", "5", "--seed", seed, "--move", "120,-60"}
+		var state struct{ Particles []struct{ X, Y float64 } }
+		if err := json.Unmarshal([]byte(runCommand(append([]string{"dump"}, shared...)...).want(t, exitOK).stdout), &state); err != nil {
+			t.Fatal(err)
+		}
+		runCommand(append([]string{"render", "-o", out, "--size", "200x200"}, shared...)...).want(t, exitOK)
+		img, _ := decodeImage(t, out)
+		wantColor(t, img, int(100+state.Particles[0].X), int(100+state.Particles[0].Y), color.NRGBA{255, 0, 0, 255})
 	}
 }
 
@@ -145,7 +161,7 @@ func TestInterruptedRenderLeavesFilesAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for seen, buf := "", make([]byte, 256); !strings.Contains(seen, "%"); { // until the progress bar shows
+	for seen, buf := "", make([]byte, 256); !strings.Contains(seen, "%"); { // until progress shows
 		n, err := messages.Read(buf)
 		if seen += string(buf[:n]); err != nil {
 			t.Fatalf("it ended early: %s", seen)

@@ -76,3 +76,15 @@ func TestWriteFileSaysWhyItFailed(t *testing.T) {
 	}
 	wantFile(t, "locked", "keep", 0o444)
 }
+
+func TestWriteAllWritesNothingIfOneWouldFail(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("a", []byte("old"), 0o600))
+	must(t, os.Mkdir("folder", 0o755))
+	if err := WriteAll([]File{{"a", []byte("new")}, {"folder", nil}}); err == nil {
+		t.Error("a folder was written over")
+	}
+	wantFile(t, "a", "old", 0o600)
+	must(t, WriteAll([]File{{"new/deep/b", []byte("b")}}))
+	wantFile(t, "new/deep/b", "b", 0o644)
+}

@@ -118,15 +118,15 @@ func frameTicks(first int, step float64, n int) []float64 {
 
 // longestFrameSide is the size to which a large effect is shrunk when no scale is asked for.
 func (j *job) longestFrameSide(frames int) float64 {
-	const forGames, forPages, commonTextureLimit = 1024, 640, 4096
+	const inGames, inPages, commonTextureLimit = 1024, 640, 4096
 	affordable := math.Floor(math.Sqrt(j.pixelLimit() / float64(frames)))
 	switch j.Format {
 	case Sheet:
-		return min(forGames, math.Floor(commonTextureLimit/math.Ceil(math.Sqrt(float64(frames)))))
+		return min(inGames, math.Floor(commonTextureLimit/math.Ceil(math.Sqrt(float64(frames)))))
 	case Frames:
-		return min(forGames, affordable)
+		return min(inGames, affordable)
 	}
-	return min(forPages, affordable)
+	return min(inPages, affordable)
 }
 
 func (j *job) pixelLimit() float64 {
@@ -161,7 +161,7 @@ func (j *job) shootClip(c clip, each func(*image.NRGBA) error) error {
 			return nil
 		}
 		if k := i - c.frames(); k >= 0 {
-			mix(frame, leadIn[k], float64(k+1)/float64(c.fade+1))
+			mix(frame, leadIn[k], (1-math.Cos(math.Pi*float64(k+1)/float64(c.fade+1)))/2)
 		}
 		return each(straighten(frame))
 	})

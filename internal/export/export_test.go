@@ -109,6 +109,17 @@ layers:
 	}
 }
 
+func TestFittedFramesForGamesLoseNothing(t *testing.T) {
+	const text = `
+layers:
+  - { image: { sprite: square, size: 100 }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.1 } }
+  - { image: { sprite: square, size: 4 }, emitter: { x: 100 }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.02 } }
+`
+	if first := animate(t, text, Options{Width: 160, Height: 160, Fit: true})[0]; solid(first).Dx() < solid(first).Dy()*7/5 {
+		t.Errorf("the small square is not in %v", solid(first))
+	}
+}
+
 func TestWideSparseEffectsStayVisible(t *testing.T) {
 	const snow = "image: { sprite: disc, size: 10 }\nemitter: { shape: { type: box, width: 5000, height: 5000 } }\nspawn: { bursts: [{ count: 2000 }] }\n"
 	if img := picture(t, snow, Options{Width: 280, Height: 280, Fit: true, Background: color.Transparent}); solid(img).Dx() < 200 {

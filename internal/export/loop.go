@@ -50,8 +50,8 @@ func rhythms(e *particle.Effect) []float64 {
 		if !layer.Enabled {
 			continue
 		}
-		if life := layer.Animation.Duration; layer.Animation.Loop && life.Min == life.Max {
-			beats = append(beats, life.Min*ticksPerSecond)
+		if layer.Animation.Loop {
+			beats = append(beats, lastingRhythms(&layer.Animation)...)
 		}
 		spawn := layer.Spawn
 		if !spawn.Loops() {
@@ -66,6 +66,22 @@ func rhythms(e *particle.Effect) []float64 {
 		}
 	}
 	return slices.DeleteFunc(beats, func(beat float64) bool { return beat < fastest })
+}
+
+// lastingRhythms lists the cycles that all of a layer's lasting particles share. A slow turn is left out,
+// as it would make the loop very long.
+func lastingRhythms(a *particle.Animation) (beats []float64) {
+	if a.Duration.Min == a.Duration.Max {
+		beats = append(beats, a.Duration.Min*ticksPerSecond)
+	}
+	for _, speed := range []*particle.Range{&a.Spin, a.Position.AngularSpeed} {
+		if speed != nil && speed.Min == speed.Max {
+			if turn := 2 * math.Pi / math.Abs(speed.Min) * ticksPerSecond; turn < usualPeriod+1 {
+				beats = append(beats, turn)
+			}
+		}
+	}
+	return beats
 }
 
 func cycleTicks(spawn *particle.Spawn) float64 {

@@ -102,6 +102,7 @@ func TestRelayKeepsTheRate(t *testing.T) {
 func TestNaturalPeriod(t *testing.T) {
 	for text, want := range map[string]int{
 		"spawn: { rate: 100 }": 120,
+		"spawn: { bursts: [{ count: 1 }] }\nanimation: { loop: true, spin: -120deg }": 180,
 		"spawn: { rate: 0.4 }": 150,
 		"spawn: { bursts: [{ count: 5 }], duration: 0.75, is_loop: true }":            135,
 		"spawn: { bursts: [{ count: 5 }], duration: 9, is_loop: true }":               540,

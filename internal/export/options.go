@@ -29,9 +29,11 @@ func Formats() []Format { return []Format{Still, Contact, Sheet, Frames, GIF, AP
 // Animated reports whether the format has a frame rate.
 func (f Format) Animated() bool { return f != Still && f != Contact }
 
+func (f Format) forGames() bool { return f == Sheet || f == Frames || f == APNG }
+
 // DefaultBackground is none for formats that go into games, and Dark for those that are looked at.
 func (f Format) DefaultBackground() color.Color {
-	if f == Sheet || f == Frames || f == APNG {
+	if f.forGames() {
 		return color.Transparent
 	}
 	return Dark
@@ -86,7 +88,9 @@ type Options struct {
 	FPS     float64 // 0 is DefaultFPS
 	Moments int     // on a contact sheet; 0 is DefaultMoments
 
-	Seed uint64 // 0 is 1, so that exports repeat
+	// Seed is the entity's. 0 means 1, the commands' default, unless SeedGiven is set.
+	Seed      uint64
+	SeedGiven bool
 	// Target replaces the file's target. It keeps its place in the picture.
 	Target *particle.Point
 	// Move is the effect's velocity in pixels a second. The picture follows a looping effect.
@@ -106,8 +110,10 @@ func (o Options) withDefaults() Options {
 	setDefault(&o.Name, "effect")
 	setDefault(&o.FPS, DefaultFPS)
 	setDefault(&o.Moments, DefaultMoments)
-	setDefault(&o.Seed, 1)
 	setDefault(&o.Background, o.Format.DefaultBackground())
+	if !o.SeedGiven {
+		setDefault(&o.Seed, 1)
+	}
 	return o
 }
 

@@ -19,6 +19,7 @@ type stage struct {
 func (j *job) newStage() *stage {
 	s := j.emptyStage()
 	s.main = s.world.Spawn(j.fx, 0, 0)
+	s.main.SetSeed(j.Seed)
 	if j.relay != nil {
 		for layer, relayed := range j.relay.layers {
 			s.main.SetLayerHidden(layer, relayed)
@@ -28,7 +29,7 @@ func (j *job) newStage() *stage {
 }
 
 func (j *job) emptyStage() *stage {
-	return &stage{job: j, world: runtime.NewWorld(&runtime.Options{Path: j.Path, Seed: j.Seed})}
+	return &stage{job: j, world: runtime.NewWorld(&runtime.Options{Path: j.Path, Seed: max(1, j.Seed)})}
 }
 
 // step advances to the next whole tick, or to limit if that comes first.

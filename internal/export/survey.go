@@ -76,19 +76,18 @@ func (sv *survey) threshold(opacity float64) uint8 {
 	return uint8(math.Ceil(opacity * min(1, 1.3*sv.view.scale)))
 }
 
-// survey draws the ticks with extent scaled to at most side pixels. If strays or faded particles make
-// that too coarse to see by, it looks again, closer.
+// survey draws the ticks with extent scaled to at most side pixels. If what is visible turns out to
+// fill little of that, it looks again, closer.
 func (j *job) survey(ticks []float64, extent box, side float64) (*survey, error) {
-	const coarse = 0.2
 	sv, err := j.surveyOnce(ticks, extent, side)
-	if err != nil || sv.view.scale > coarse {
+	if err != nil || sv.view.scale == 1 {
 		return sv, err
 	}
 	closer := sv.whole().grown(2 / sv.view.scale)
 	if sv.whole().empty() {
 		closer = box{}.grown(widestSparseView / 2)
 	}
-	if closer.side() > extent.side()/2 {
+	if closer.side() > extent.side()/3 {
 		return sv, nil
 	}
 	return j.surveyOnce(ticks, closer, side)

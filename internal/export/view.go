@@ -47,10 +47,13 @@ func (j *job) fixedView() (view, bool) {
 	return v, j.sized() && !j.Fit
 }
 
-// filledView magnifies or shrinks the bulk of the effect to fill size.
+// filledView magnifies or shrinks the effect to fill size. Strays may be cut off, except in frames for a game.
 func (j *job) filledView(sv *survey, size image.Point) view {
 	const mostZoom = 6
 	area := framed(sv.bulk())
+	if j.Format.forGames() {
+		area = framed(sv.whole())
+	}
 	scale := min(float64(size.X)/area.width(), float64(size.Y)/area.height(), mostZoom)
 	if scale > 1 && isPixelArt(j.fx.Description()) {
 		scale = math.Floor(scale)
@@ -79,7 +82,7 @@ func isPixelArt(e *particle.Effect) bool {
 func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 	area := blankArea
 	if whole := sv.whole(); !whole.empty() {
-		area = whole.grown(2 / sv.view.scale)
+		area = whole.grown(3 / sv.view.scale)
 	}
 	side, scale := area.side(), j.Scale
 	if scale == 0 {
@@ -105,7 +108,11 @@ func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
 		return view{}, err
 	}
 	if j.sized() {
-		sv, err := j.survey(spread(ticks, roughSamples, 1.5), extent, roughSide)
+		samples := roughSamples
+		if j.Format.forGames() {
+			samples = fineSamples
+		}
+		sv, err := j.survey(spread(ticks, samples, 1.5), extent, roughSide)
 		return j.filledView(sv, image.Pt(j.Width, j.Height)), err
 	}
 	side := float64(fineSide)

@@ -173,17 +173,21 @@ func TestAnyOrdinaryEmitterLoads(t *testing.T) {
 		maxRadius minRadius minRadiusVariance rotatePerSecond startParticleSize startParticleSizeVariance finishParticleSize
 		rotationStart rotationEndVariance startColorRed startColorVarianceAlpha finishColorVarianceBlue duration yCoordFlipped
 		particleLifespanVariance sourcePositionVariancex rotationIsDir`)
-	rapid.Check(t, func(t *rapid.T) {
+	emitters := rapid.Custom(func(t *rapid.T) keys {
 		k := basic(keys{"emitterType": rapid.IntRange(0, 1).Draw(t, "mode"), "maxParticles": rapid.IntRange(1, 1e7).Draw(t, "pool")})
 		for _, name := range names {
 			k[name] = rapid.Float64Range(-5000, 5000).Draw(t, name)
 		}
+		return k
+	})
+	for seed := range 100 {
+		k := emitters.Example(seed)
 		for _, text := range []string{k.pex(), k.plist()} {
 			if _, err := tryImport(text, Options{}, nil); err != nil {
-				t.Fatal(err)
+				t.Fatalf("%v, from\n%s", err, text)
 			}
 		}
-	})
+	}
 }
 
 func FuzzImport(f *testing.F) {

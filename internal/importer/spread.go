@@ -42,6 +42,7 @@ func (s spread) clamped(lo, hi float64) spread {
 	}
 	below, above := a-s.low(), s.high()-b
 	mean := (below*a + (b-a)*(a+b)/2 + above*b) / (2 * s.variance)
+	mean = min(max(mean, a), b) // rounding can carry it outside when the variance is tiny
 	return spread{mean, min(mean-a, b-mean)}
 }
 
