@@ -177,10 +177,11 @@ func TestLoadFindsFilesBesideTheEffect(t *testing.T) {
 func TestSpawnUpdateAndDrawAllocateNothing(t *testing.T) {
 	w, fx := runtime.NewWorld(nil), parse(t, "spawn: { bursts: [{ count: 9 }], notify: [death] }\nanimation: { duration: 0.2 }")
 	dst, options := image.NewRGBA(image.Rect(0, 0, 4, 4)), &runtime.DrawOptions{Groups: []int{1}}
+	var tint color.Color = red
 	frame := func() {
 		e := w.Spawn(fx, 0, 0)
 		e.SetGroup(1)
-		e.SetTint(color.White)
+		e.SetTint(tint)
 		e.MoveTo(1, 1)
 		w.SetColliders(runtime.Rect(0, 0, 1, 1))
 		w.Update()

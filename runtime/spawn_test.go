@@ -198,3 +198,24 @@ func TestColoursAreDrawnPerParticle(t *testing.T) {
 	near(t, "three draws", mean(colors("{ min: red, max: blue, per_channel: true }"), redAndBlue), 0.25, 0.015)
 	near(t, "ranged start", mean(colors("{ start: { min: red, max: blue }, end: black }"), redAndBlue), 1.0/24, 0.003)
 }
+
+func TestATwinBornFromABirthKeepsPace(t *testing.T) {
+	particles := play(t, "layers: [{ name: a, spawn: { rate: 11 } }, { spawn: { from: { layer: a, event: birth } } }]").after(20)
+	count(t, particles, 8)
+	for i := range 4 {
+		near(t, "age", particles[4+i].Age, particles[i].Age, 0)
+	}
+}
+
+func TestARibbonAloneLastsAsLongAsItsEffect(t *testing.T) {
+	s := play(t, "layers: [{ trail: { enabled: true } }, { spawn: { rate: 9, duration: 1 }, animation: { duration: 0.1 } }]")
+	for n := range 90 {
+		s.MoveTo(10*float64(n), 0)
+		if s.after(1); n == 55 && s.Stats().TrailPoints != 12 {
+			t.Errorf("got %d points while the other layer emits, want 12", s.Stats().TrailPoints)
+		}
+	}
+	if !s.Entity.Finished() {
+		t.Error("the ribbon keeps the effect alive")
+	}
+}

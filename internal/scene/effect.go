@@ -3,6 +3,7 @@ package scene
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/chirashi-fx/chirashi/internal/mesh"
 	"github.com/chirashi-fx/chirashi/internal/paint"
@@ -19,7 +20,7 @@ type Effect struct {
 
 	layers []layer
 	// warm says that the graphics driver has seen the effect's shaders.
-	warm bool
+	warm atomic.Bool
 }
 
 type layer struct {
@@ -29,9 +30,13 @@ type layer struct {
 	user   paint.UserShader
 	// borrows says that the layer takes its picture from the game, if the game has one for it.
 	borrows bool
-	// borrowed is the skin for the picture that it was last given.
-	borrowed     *mesh.Skin
-	borrowedFrom *texture.Picture
+	// borrowed is the skin for the picture that it was last given. Worlds may share an effect.
+	borrowed atomic.Pointer[loan]
+}
+
+type loan struct {
+	picture *texture.Picture
+	skin    *mesh.Skin
 }
 
 // defaultDotSide is the size of the round dot that stands in for a picture.

@@ -70,13 +70,14 @@ func (l *Library) skin(fx *Effect, index int) *mesh.Skin {
 	if picture == nil {
 		return layer.skin
 	}
-	if layer.borrowedFrom != picture {
-		skin, err := mesh.NewSkin(d, &fx.Sim.Layers[index].Look, picture, layer.user)
-		if err != nil {
-			// A picture too small for the layer's sheet counts as no picture, which is no error.
-			skin = layer.skin
-		}
-		layer.borrowed, layer.borrowedFrom = skin, picture
+	if last := layer.borrowed.Load(); last != nil && last.picture == picture {
+		return last.skin
 	}
-	return layer.borrowed
+	skin, err := mesh.NewSkin(d, &fx.Sim.Layers[index].Look, picture, layer.user)
+	if err != nil {
+		// A picture too small for the layer's sheet counts as no picture, which is no error.
+		skin = layer.skin
+	}
+	layer.borrowed.Store(&loan{picture, skin})
+	return skin
 }

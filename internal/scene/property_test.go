@@ -81,7 +81,8 @@ func TestCullingHidesNothingThatShows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		playAtRandom(t, func(r *rig, e *sim.Entity) {
 			fx, v := e.Effect().Owner.(*Effect), &r.view
-			for i, layer := range fx.layers {
+			for i := range fx.layers {
+				layer := &fx.layers[i]
 				if e.View(i, v); v.Len() > 0 {
 					mustHold(t, v.Extent(layer.skin.Radius).Through(v.ToWorld), r.builder.SpriteBounds(v, layer.skin))
 				}

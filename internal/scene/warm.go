@@ -8,36 +8,35 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/paint"
 )
 
-// mostCold bounds the list in a world that is never drawn.
+// mostCold bounds the list in a world that is never drawn on a graphics card.
 const mostCold = 256
 
 // Warm has the next Draw use each of an effect's shaders once. A driver compiles a shader at its
 // first use, which would otherwise stall the frame in which a delayed layer first shows.
 func (p *Painter) Warm(fx *Effect) {
-	if !fx.warm && len(p.cold) < mostCold && !slices.Contains(p.cold, fx) {
+	if !fx.warm.Load() && !slices.Contains(p.cold, fx) {
+		p.cold = slices.Delete(p.cold, 0, max(0, len(p.cold)+1-mostCold))
 		p.cold = append(p.cold, fx)
 	}
 }
 
 func (p *Painter) warm(like paint.Surface) {
-	if len(p.cold) == 0 {
+	if len(p.cold) == 0 || !like.Runs(paint.ProgramCurves) {
 		return
 	}
-	if like.Runs(paint.ProgramCurves) {
-		source, pixel := like.NewBuffer(image.Pt(1, 1)), like.NewBuffer(image.Pt(1, 1))
-		commands, vertices := p.Commands(), p.Vertices()
-		p.builder.Use(pixel)
-		for _, fx := range p.cold {
-			for _, m := range p.materials(fx, source) {
-				p.builder.Rect(m, geom.Box{Max: geom.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
-			}
-			fx.warm = true
+	source, pixel := like.NewBuffer(image.Pt(1, 1)), like.NewBuffer(image.Pt(1, 1))
+	commands, vertices := p.Commands(), p.Vertices()
+	p.builder.Use(pixel)
+	for _, fx := range p.cold {
+		for _, m := range p.materials(fx, source) {
+			p.builder.Rect(m, geom.Box{Max: geom.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
 		}
-		p.builder.Use(nil)
-		p.builder.Commands, p.builder.Vertices = commands, vertices
-		source.Free()
-		pixel.Free()
+		fx.warm.Store(true)
 	}
+	p.builder.Use(nil)
+	p.builder.Commands, p.builder.Vertices = commands, vertices
+	source.Free()
+	pixel.Free()
 	p.cold = nil
 }
 

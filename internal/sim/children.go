@@ -51,28 +51,29 @@ func (r *run) cradleOn(h happening) cradle {
 	c := r.cradleAt(r.place)
 	c.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(c.pose.Apply(r.Layer.offset))
 	c.velocity = c.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
-	c.tint = h.color
+	c.tint, c.lead = h.color, h.lead
 	return c
 }
 
 // emitFromLives makes each of the parent's particles a source with a rate of its own.
 func (r *run) emitFromLives() {
-	w, parent := r.world.crew.lead(), &r.world.moment
-	r.viewOf(r.Layer.source.parent, r.place, parent)
-	b := &w.batch
-	for first := 0; first < parent.Len() && r.room(1) > 0; first += BatchSize {
-		b.Load(parent, first)
-		velocities := w.velocities(-halfTick)
-		b.Place()
-		if r.Layer.source.inheritColor {
-			b.fillColor()
-		}
-		for i, age := range b.Ages() {
-			if n, lead, gap := r.shedBy(b.rows[i].Seed, age); n > 0 {
-				r.bearBehind(parent.happeningOf(b, i, velocities[i]), n, lead, gap)
-			}
+	parent := r.Layer.source.parent
+	r.viewOf(parent, r.place, &r.world.parent)
+	for i := 0; i < r.world.parent.Len() && r.room(1) > 0; i++ {
+		seed, age := r.world.parent.seedAndAge(i)
+		if n, lead, gap := r.shedBy(seed, age); n > 0 {
+			r.bearBehind(r.world.describe(&r.world.parent, i, -halfTick), n, lead, gap)
 		}
 	}
+}
+
+func (v *View) seedAndAge(i int) (seed uint32, age float64) {
+	pool := &v.state.pool
+	if pool.has&hasLaps != 0 {
+		age = pool.laps.live()[i]
+	}
+	p := &pool.rows.live()[i]
+	return p.Seed, age + float64(int32(v.now-p.Born))/subticksPerSecond
 }
 
 // shedBy returns how many children a parent has had in the last tick, how many ticks ago the first
@@ -95,9 +96,8 @@ func (r *run) shedBy(parentSeed uint32, age float64) (n int, lead, gap float64) 
 func (r *run) bearBehind(parent happening, n int, lead, gap float64) {
 	for i := range r.room(n) {
 		h, ago := parent, float32(max(0, min(lead-float64(gap*float64(i)), 1)))
-		h.at = h.at.Sub(h.velocity.Times(ago * tickSeconds))
+		h.at, h.lead = h.at.Sub(h.velocity.Times(ago*tickSeconds)), ago
 		c := r.cradleOn(h)
-		c.lead = ago
 		r.bear(&c, i, i+1, n)
 	}
 }

@@ -126,8 +126,13 @@ func (fx *Effect) Duration() (seconds float64, loops bool) {
 		}
 		loops = loops || layer.schedule.lastTick == never || layer.lasting
 		lastDeath[i] = lastBirth + layer.lifetime.Max + tickSeconds
+	}
+	for i, layer := range fx.Layers {
 		end := lastDeath[i]
 		if layer.Trail != nil {
+			if layer.schedule.untimed {
+				end = slices.Max(lastDeath)
+			}
 			end += float64(layer.Trail.maxAge) / subticksPerSecond
 		}
 		seconds = max(seconds, end)

@@ -42,17 +42,22 @@ type happening struct {
 	kind         eventSet
 	at, velocity geom.Vec
 	color        RGB
+	// lead is the part of the tick that has passed since, which children have lived already.
+	lead float32
 }
 
 func (r *run) reportBirths() {
 	for i := r.firstNewborn; i < r.Len(); i++ {
-		r.report(particle.EventBirth, r.describe(i, r.state.pool.rows.live()[i].Born, halfTick))
+		born := r.state.pool.rows.live()[i].Born
+		h := r.describeAt(i, born, halfTick)
+		h.lead = float32(r.now-born) / subticksPerTick
+		r.report(particle.EventBirth, h)
 	}
 }
 
 func (r *run) reportContacts(contacts []contact) {
 	for _, c := range contacts {
-		h := r.describe(int(c.row), r.now, halfTick)
+		h := r.describeAt(int(c.row), r.now, halfTick)
 		h.at, h.velocity = c.at, c.velocity
 		r.report(particle.EventCollision, h)
 	}
@@ -65,30 +70,32 @@ func (r *run) reportDeaths(dead []int32) {
 		if int32(r.now-rows[i].Dies) > 0 {
 			moment = rows[i].Dies
 		}
-		r.report(particle.EventDeath, r.describe(int(i), moment, -halfTick))
+		r.report(particle.EventDeath, r.describeAt(int(i), moment, -halfTick))
 	}
 }
 
-// describe returns the state of one particle at a moment of this tick.
-func (r *run) describe(index int, moment uint32, velocityOver int32) happening {
-	w := r.world.crew.lead()
-	b, view := &w.batch, &r.world.moment
+// describeAt returns the state of one of the layer's particles at a moment of this tick.
+func (r *run) describeAt(index int, moment uint32, velocityOver int32) happening {
+	view := &r.world.moment
 	*view = r.View
 	view.now, view.lag = moment, float32(r.now-moment)/subticksPerTick
 	if lived := r.now - r.state.pool.rows.live()[index].Born; index >= r.firstNewborn && lived > 0 {
 		// The last move of a newborn body took only the part of the tick that it lived.
 		view.lag = float32(r.now-moment) / float32(lived)
 	}
-	b.load(view, index, index+1)
-	velocity := w.velocities(velocityOver)[0]
-	b.Place()
-	b.fillColor()
-	return r.happeningOf(b, 0, velocity)
+	return r.world.describe(view, index, velocityOver)
 }
 
-func (v *View) happeningOf(b *Batch, i int, velocity geom.Vec) happening {
-	color := RGB{geom.Clamp(b.Color[0][i], 0, 1), geom.Clamp(b.Color[1][i], 0, 1), geom.Clamp(b.Color[2][i], 0, 1)}
-	return happening{at: v.ToWorld.Apply(b.At(i)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
+// describe returns the state of one particle; see worker.velocities for velocityOver.
+func (w *World) describe(v *View, index int, velocityOver int32) happening {
+	lead := w.crew.lead()
+	b := &lead.batch
+	b.load(v, index, index+1)
+	velocity := lead.velocities(velocityOver)[0]
+	b.Place()
+	b.fillColor()
+	color := RGB{geom.Clamp(b.Color[0][0], 0, 1), geom.Clamp(b.Color[1][0], 0, 1), geom.Clamp(b.Color[2][0], 0, 1)}
+	return happening{at: v.ToWorld.Apply(b.At(0)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
 }
 
 func (r *run) report(kind particle.Event, h happening) {

@@ -34,7 +34,7 @@ func (w *World) tidy(ticks float64) {
 	w.dead, w.happenings = trimmed(w.dead[:0], busiest), trimmed(w.happenings[:0], busiest)
 	w.Events, w.Finished = trimmed(w.Events, busiest), trimmed(w.Finished, len(w.generations))
 	// These point into the components, which must be free to go.
-	w.run, w.moment = run{}, View{}
+	w.run, w.moment, w.parent = run{}, View{}, View{}
 	for _, worker := range w.crew.workers {
 		worker.contacts, worker.killed = trimmed(worker.contacts[:0], busiest), trimmed(worker.killed[:0], busiest)
 		worker.batch.Release()

@@ -20,6 +20,8 @@ type schedule struct {
 	// duration is the length of the emission, or of one cycle; 0 if the file gives none.
 	duration int64
 	loops    bool
+	// untimed says that the file gives the layer no births and no length, as for a ribbon alone.
+	untimed bool
 	// lastTick is the last one, delay included, on which the layer may emit: -1 for none, or never.
 	lastTick int64
 
@@ -56,6 +58,7 @@ func compileSchedule(layer *particle.Layer) schedule {
 	for _, b := range d.Bursts {
 		s.bursts = append(s.bursts, burst{b.Time * TicksPerSecond, b.Every * TicksPerSecond, int64(b.Cycles), spanOf(b.Count)})
 	}
+	s.untimed = s.lastPulse == 0 && s.duration == 0 && s.perPulse == 0 && len(s.bursts) == 0 && d.From == nil
 	s.lastTick = s.findLastTick(d.From != nil, layer.Trail.Enabled && layer.Trail.Mode == particle.TrailEmitter)
 	return s
 }

@@ -59,15 +59,27 @@ func (e *Entity) finishIfSpent() {
 	}
 }
 
+// playing reports whether any layer has particles or will emit more.
+func (e *Entity) playing() bool {
+	for i, layer := range e.emitters.effect.Layers {
+		if s := &e.emitters.layers[i]; s.pool.len() > 0 || !e.clock.stopped && s.emission.tick <= layer.schedule.lastTick {
+			return true
+		}
+	}
+	return len(e.emitters.requests) > 0
+}
+
 // spent reports whether the entity has nothing to show and nothing more to emit.
 func (e *Entity) spent() bool {
-	for i, layer := range e.emitters.effect.Layers {
-		s := &e.emitters.layers[i]
-		if s.pool.len() > 0 || len(s.ribbons.list) > 0 || !e.clock.stopped && s.emission.tick <= layer.schedule.lastTick {
+	if e.playing() {
+		return false
+	}
+	for i := range e.emitters.layers {
+		if len(e.emitters.layers[i].ribbons.list) > 0 {
 			return false
 		}
 	}
-	return len(e.emitters.requests) == 0
+	return true
 }
 
 // A run is one tick of one layer of one entity.

@@ -30,7 +30,7 @@ func (r *run) stepTrail() {
 func (r *run) followEmitter(at geom.Vec, zoom float32) {
 	t, rs, head := r.Layer.Trail, &r.state.ribbons, trailPoint{at, r.now}
 	started := r.state.emission.tick > r.Layer.schedule.delay
-	if !started || !r.wasEmitting && (r.Len() == 0 || r.clock.stopped) {
+	if !started || r.clock.stopped || !r.wasEmitting && r.Len() == 0 && !(r.Layer.schedule.untimed && r.playing()) {
 		rs.releaseAll()
 		return
 	}

@@ -59,11 +59,11 @@ type World struct {
 
 // scratch is the memory that systems use within a tick.
 type scratch struct {
-	crew       crew
-	run        run
-	moment     View
-	dead       []int32
-	happenings []happening
+	crew           crew
+	run            run
+	moment, parent View
+	dead           []int32
+	happenings     []happening
 }
 
 // NewWorld returns an empty world whose entities take their seeds from seed.
