@@ -21,6 +21,7 @@ import (
 // Document is a text, the effect that it describes, and its history. It is for one goroutine at a time.
 type Document struct {
 	view
+	src      []byte
 	name     string
 	check    particle.AssetCheck
 	effect   *particle.Effect
@@ -51,7 +52,7 @@ func New(name string, src []byte, check particle.AssetCheck) *Document {
 func (d *Document) Name() string { return d.name }
 
 // Bytes returns the text. Neither the caller nor later edits may change the slice.
-func (d *Document) Bytes() []byte { return d.file.Bytes() }
+func (d *Document) Bytes() []byte { return d.src }
 
 // Effect returns what the text describes, or else what it last did without errors, or nil. It must not be changed.
 func (d *Document) Effect() *particle.Effect { return d.effect }
@@ -100,11 +101,11 @@ func (d *Document) adopt(label string, src []byte) {
 
 func (d *Document) load(src []byte) {
 	effect, problems := particle.Parse(d.name, src, d.check)
-	d.become(yamltext.Parse(src), effect, problems)
+	d.become(src, yamltext.Parse(toUTF8(src)), effect, problems)
 }
 
-func (d *Document) become(file yamltext.File, effect *particle.Effect, problems particle.Problems) {
-	d.file, d.problems = file, problems
+func (d *Document) become(src []byte, file yamltext.File, effect *particle.Effect, problems particle.Problems) {
+	d.src, d.file, d.problems = src, file, problems
 	if effect != nil {
 		d.effect = effect
 	}
@@ -126,7 +127,7 @@ func (d *Document) Drag(label string, change func(*Tx)) error {
 	}
 	tx := &Tx{view: d.view}
 	change(tx)
-	src := tx.file.Bytes()
+	src := fromUTF8(tx.file.Bytes(), d.src)
 	if err := tx.file.Err(); err != nil {
 		return tx.explain(d.name, err)
 	}
@@ -143,7 +144,7 @@ func (d *Document) Drag(label string, change func(*Tx)) error {
 		d.load(d.drag.before) // back where it began, so in the spelling that it began with
 		return nil
 	}
-	d.become(tx.file, effect, problems)
+	d.become(src, tx.file, effect, problems)
 	return nil
 }
 

@@ -32,7 +32,7 @@ func (tx *Tx) explain(name string, err error) error {
 }
 
 // ReplaceAll makes src the whole text.
-func (tx *Tx) ReplaceAll(src []byte) { tx.file = yamltext.Parse(src) }
+func (tx *Tx) ReplaceAll(src []byte) { tx.file = yamltext.Parse(toUTF8(src)) }
 
 // Set makes the value at p equal n, and creates the blocks that lead to it. A nil n deletes it.
 func (tx *Tx) Set(p Path, n *yaml.Node) {

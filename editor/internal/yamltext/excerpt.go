@@ -17,11 +17,12 @@ func (f *File) Text(p Path) string {
 	alone := f.standalone(p)
 	n := alone.lookup(p)
 	start, end := alone.start(n), alone.end(n)
-	if !isBlock(n) {
-		return outdent(alone.slice(start, end), len(alone.margin(start)))
+	width := len(alone.margin(start))
+	if isBlock(n) {
+		start, end = alone.head(n, stride(n)-1), alone.tail(n, len(n.Content)-1)
+		width = alone.column(start)
 	}
-	start, end = alone.head(n, stride(n)-1), alone.tail(n, len(n.Content)-1)
-	return outdent(alone.slice(start, end), alone.column(start)) + "\n"
+	return outdent(alone.slice(start, end), width) + "\n"
 }
 
 // Item returns item i of the list at p as a block list of that one item, or "" if there is none.
