@@ -3,8 +3,9 @@ package export
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"slices"
+
+	"golang.org/x/image/draw"
 
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -48,12 +49,23 @@ func (c *camera) shoot(s *stage) *image.RGBA {
 func (c *camera) expose(s *stage) { c.drawOver(s, c.scratch, color.Black) }
 
 func (c *camera) drawOver(s *stage, dst *image.RGBA, background color.Color) {
+	if !c.view.blocky {
+		c.drawThrough(c.view, s, dst, background)
+		return
+	}
+	zoom := int(c.view.scale)
+	small := image.NewRGBA(image.Rectangle{Max: c.view.size.Add(image.Pt(zoom-1, zoom-1)).Div(zoom)})
+	c.drawThrough(view{scale: 1, originX: c.view.originX / c.view.scale, originY: c.view.originY / c.view.scale}, s, small, background)
+	draw.NearestNeighbor.Scale(dst, image.Rectangle{Max: small.Rect.Max.Mul(zoom)}, small, small.Rect, draw.Src, nil)
+}
+
+func (c *camera) drawThrough(v view, s *stage, dst *image.RGBA, background color.Color) {
 	draw.Draw(dst, dst.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	var opts runtime.DrawOptions
 	x, y := s.job.route.anchor(s.now)
 	opts.GeoM.Translate(-x, -y)
-	opts.GeoM.Scale(c.view.scale, c.view.scale)
-	opts.GeoM.Translate(c.view.originX, c.view.originY)
+	opts.GeoM.Scale(v.scale, v.scale)
+	opts.GeoM.Translate(v.originX, v.originY)
 	c.paint(s.world, dst, &opts)
 }
 

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"slices"
 	"strings"
 
 	"golang.org/x/image/font"
@@ -34,9 +33,9 @@ var (
 
 // contactPlan is what a contact sheet shows.
 type contactPlan struct {
-	ticks   []float64
-	view    view
-	summary string
+	ticks []float64
+	view  view
+	facts []string
 }
 
 func (j *job) planContact() (contactPlan, error) {
@@ -51,8 +50,12 @@ func (j *job) planContact() (contactPlan, error) {
 	if err != nil {
 		return contactPlan{}, err
 	}
-	ticks, v := j.chooseMoments(busy, sv), j.contactView(sv)
-	return contactPlan{ticks, v, j.summary(busy[len(busy)-1], v)}, j.checkBulk(v.size, len(ticks))
+	ticks, err := j.chooseMoments(busy, sv)
+	if err != nil {
+		return contactPlan{}, err
+	}
+	v := j.contactView(sv)
+	return contactPlan{ticks, v, j.facts(busy[len(busy)-1], v)}, j.checkBulk(v.size, len(ticks))
 }
 
 func (j *job) contactSheet() (*image.NRGBA, error) {
@@ -64,7 +67,7 @@ func (j *job) contactSheet() (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	page.title(j.fx.Name(), plan.summary)
+	page.title(j.fx.Name(), plan.facts)
 	err = j.shoot(plan.ticks, plan.view, func(s *stage, i int, frame *image.RGBA) error {
 		page.cell(i, straighten(frame), plan.ticks[i], s.world.Particles())
 		return nil
@@ -84,24 +87,6 @@ func (j *job) contactRange() []float64 {
 	return everyTick(first, j.oneShotEnd(first))
 }
 
-// chooseMoments skips empty time, and crowds the moments toward the start as much as the action is.
-func (j *job) chooseMoments(busy []float64, sv *survey) []float64 {
-	switch {
-	case j.Length > 0:
-		return spread(j.contactRange(), j.Moments, 1)
-	case j.loops:
-		// A golden-ratio bias keeps the moments from falling in step with the effect's own beat.
-		return spread(busy[min(5, len(busy)-1):], j.Moments, math.Phi)
-	}
-	first, last := sv.visibleSpan()
-	visible := busy[slices.Index(busy, first) : slices.Index(busy, last)+1]
-	if len(visible) > 2*j.Moments {
-		visible = visible[1 : len(visible)-len(visible)/20] // the very ends show next to nothing
-	}
-	climax := (sv.fullest() - first + 1) / (last - first + 1)
-	return spread(visible, j.Moments, 1+1.3*max(0, 1-1.6*climax))
-}
-
 func (j *job) contactView(sv *survey) view {
 	if v, ok := j.fixedView(); ok {
 		return v
@@ -114,8 +99,7 @@ func (j *job) contactView(sv *survey) view {
 	return j.filledView(sv, image.Pt(int(cellSide*stretch), int(cellSide/stretch)))
 }
 
-func (j *job) summary(lastTick float64, v view) string {
-	var facts []string
+func (j *job) facts(lastTick float64, v view) (facts []string) {
 	switch {
 	case j.loops:
 		facts = append(facts, "loops")
@@ -126,7 +110,7 @@ func (j *job) summary(lastTick float64, v view) string {
 	if j.route.lap > 0 {
 		facts = append(facts, "moved in a figure of eight")
 	}
-	return strings.Join(facts, "  ·  ")
+	return append(facts, "orange notches line up with the origin")
 }
 
 // contactPage is a contact sheet being filled in.
@@ -171,7 +155,7 @@ func contactColumns(pitch image.Point, cells int) int {
 }
 
 // title leaves out a name that the font cannot spell, and whatever does not fit.
-func (p *contactPage) title(name, summary string) {
+func (p *contactPage) title(name string, facts []string) {
 	const baseline, gap = 19, 14
 	x := gutter + 2
 	unknown := func(r rune) bool { _, ok := p.face.GlyphAdvance(r); return !ok }
@@ -179,8 +163,11 @@ func (p *contactPage) title(name, summary string) {
 		p.text(x, baseline, name, textColor)
 		x += p.width(name) + gap
 	}
-	if x+p.width(summary) < p.img.Rect.Dx() {
-		p.text(x, baseline, summary, detailColor)
+	for n := len(facts); n > 0; n-- {
+		if summary := strings.Join(facts[:n], "  ·  "); x+p.width(summary) < p.img.Rect.Dx() {
+			p.text(x, baseline, summary, detailColor)
+			return
+		}
 	}
 }
 

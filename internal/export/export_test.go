@@ -248,6 +248,38 @@ layers:
 	}
 }
 
+func TestContactMomentsCatchALateFlash(t *testing.T) {
+	const text = `
+layers:
+  - { name: fuse, image: { sprite: square }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: [2.2, 2.2] } }
+  - { image: { sprite: square }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 4 } }
+  - { image: { sprite: square }, spawn: { from: { layer: fuse, event: death } }, animation: { duration: 0.1 } }
+`
+	j, err := newJob(t.Context(), effect(t, text), Options{Format: Contact})
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := j.planContact()
+	if err != nil || !slices.IsSorted(plan.ticks) || !slices.ContainsFunc(plan.ticks, func(tick float64) bool { return tick > 133 && tick < 139 }) {
+		t.Errorf("the moments are %v, and the error %v", plan.ticks, err)
+	}
+}
+
+func TestPixelArtIsEnlargedInBlocks(t *testing.T) {
+	img := picture(t, strings.Replace(square, "square", "disc", 1), Options{Width: 120, Height: 120, Fit: true, Background: color.Transparent})
+	const zoom = 6
+	for y := range 120 {
+		for x := range 120 {
+			if img.NRGBAAt(x, y).A != img.NRGBAAt(x-x%zoom, y-y%zoom).A {
+				t.Fatalf("%d,%d differs from its block", x, y)
+			}
+		}
+	}
+	if r := solid(img); r.Dx() < 8*zoom {
+		t.Errorf("the disc covers %v", r)
+	}
+}
+
 func TestContactSheetHoldsTheFrames(t *testing.T) {
 	page := picture(t, square+"  color: lime\n", Options{Format: Contact, Width: 120, Height: 50, Moments: 6})
 	green, text := 0, 0

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"errors"
 	"math"
 	"slices"
 
@@ -82,6 +83,9 @@ func entityBounds(e runtime.Entity) box {
 	return box{}
 }
 
+// errEnough, from a visit, ends a playing early with no error.
+var errEnough = errors.New("seen enough")
+
 // play calls visit at each of the rising ticks. It calls history, which may be nil, at the earlier
 // whole ticks that the afterimage at those depends on.
 func (j *job) play(ticks []float64, p phase, history func(*stage), visit func(s *stage, i int) error) error {
@@ -99,7 +103,9 @@ func (j *job) play(ticks []float64, p phase, history func(*stage), visit func(s 
 				return err
 			}
 		}
-		if err := visit(s, i); err != nil {
+		if err := visit(s, i); err == errEnough {
+			break
+		} else if err != nil {
 			return err
 		}
 	}

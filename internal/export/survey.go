@@ -1,7 +1,6 @@
 package export
 
 import (
-	"errors"
 	"image"
 	"math"
 	"slices"
@@ -34,9 +33,6 @@ func (b box) moved(dx, dy float64) box {
 
 func (b box) grown(by float64) box { return box{b.x0 - by, b.y0 - by, b.x1 + by, b.y1 + by} }
 
-// errOver ends a playing early.
-var errOver = errors.New("the effect is over")
-
 // measure returns those of the ticks at which anything exists, and a box around all of it.
 func (j *job) measure(ticks []float64) (busy []float64, extent box, err error) {
 	err = j.play(ticks, measuring, nil, func(s *stage, i int) error {
@@ -44,13 +40,10 @@ func (j *job) measure(ticks []float64) (busy []float64, extent box, err error) {
 			busy, extent = append(busy, ticks[i]), extent.union(b)
 		}
 		if j.relay == nil && !s.main.Alive() {
-			return errOver
+			return errEnough
 		}
 		return nil
 	})
-	if err == errOver {
-		err = nil
-	}
 	return busy, extent, err
 }
 

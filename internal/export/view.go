@@ -14,6 +14,7 @@ type view struct {
 	size             image.Point
 	scale            float64
 	originX, originY float64 // the effect's origin, in the frame's pixels
+	blocky           bool    // drawn at scale 1 and enlarged, as a game of pixel art is
 }
 
 // blankArea is what is framed when nothing can be seen.
@@ -23,14 +24,14 @@ var blankArea = box{-32, -32, 32, 32}
 func viewAround(b box, scale float64) view {
 	x0, y0 := math.Floor(b.x0*scale), math.Floor(b.y0*scale)
 	size := image.Pt(int(math.Ceil(b.x1*scale)-x0), int(math.Ceil(b.y1*scale)-y0))
-	return view{image.Pt(max(1, size.X), max(1, size.Y)), scale, -x0, -y0}
+	return view{size: image.Pt(max(1, size.X), max(1, size.Y)), scale: scale, originX: -x0, originY: -y0}
 }
 
 // viewCentredOn is a view of the given size with b in its middle.
 func viewCentredOn(b box, size image.Point, scale float64) view {
 	x := math.Round((float64(size.X) - (b.x0+b.x1)*scale) / 2)
 	y := math.Round((float64(size.Y) - (b.y0+b.y1)*scale) / 2)
-	return view{size, scale, x, y}
+	return view{size: size, scale: scale, originX: x, originY: y}
 }
 
 func (v view) boxOf(r image.Rectangle) box {
@@ -42,7 +43,7 @@ func (v view) boxOf(r image.Rectangle) box {
 
 // fixedView returns the view that the options dictate, if they leave nothing to fit.
 func (j *job) fixedView() (view, bool) {
-	v := view{image.Pt(j.Width, j.Height), j.Scale, float64(j.Width) / 2, float64(j.Height) / 2}
+	v := view{size: image.Pt(j.Width, j.Height), scale: j.Scale, originX: float64(j.Width) / 2, originY: float64(j.Height) / 2}
 	setDefault(&v.scale, 1)
 	return v, j.sized() && !j.Fit
 }
@@ -55,11 +56,14 @@ func (j *job) filledView(sv *survey, size image.Point) view {
 		area = framed(sv.whole())
 	}
 	scale := min(float64(size.X)/area.width(), float64(size.Y)/area.height(), mostZoom)
-	if scale > 1 && isPixelArt(j.fx.Description()) {
-		scale = math.Floor(scale)
-	}
-	if j.Scale != 0 {
+	switch {
+	case j.Scale != 0:
 		scale = j.Scale
+	case scale > 1 && isPixelArt(j.fx.Description()):
+		v := viewCentredOn(area, size, math.Floor(scale))
+		v.originX, v.originY = v.scale*math.Round(v.originX/v.scale), v.scale*math.Round(v.originY/v.scale)
+		v.blocky = true
+		return v
 	}
 	return viewCentredOn(area, size, scale)
 }
