@@ -105,8 +105,9 @@ func (a *app) askWhichToKeep(name string, text []byte) {
 const keepInterval = 1.0
 
 func (a *app) autosave() {
+	inBrowser := a.host.Transfer() != nil // where a reload gives no chance to ask first
 	switch f := a.file; {
-	case f.doc.Dirty() && a.now-f.keptAt >= keepInterval && !a.quit:
+	case f.doc.Dirty() && (inBrowser || a.now-f.keptAt >= keepInterval) && !a.quit:
 		a.keepWork()
 	case !f.doc.Dirty() && f.kept >= 0:
 		a.host.Forget()
