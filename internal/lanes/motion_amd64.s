@@ -18,7 +18,10 @@ TEXT ·ageAVX2(SB), NOSPLIT, $0-32
 	NUMBER(constants_zero, Y14)
 	NUMBER(constants_one, Y12)
 	EACH
-	ROWS(Row_Born)
+	// The next batch's rows come from memory while this one is worked on.
+	PREFETCH(SI, const_Size*Row__size)
+	LOAD(Row_Born, Y0, Y1, Y2, Y3)
+	NEXT_ROWS
 	VPSUBD Y0, Y13, Y0
 	VCVTDQ2PS Y0, Y0
 	VMULPS Y3, Y0, Y0
@@ -32,7 +35,8 @@ TEXT ·advanceAVX2(SB), NOSPLIT, $0-32
 	MOVQ share+16(FP), BX
 	MOVQ n+24(FP), CX
 	EACH
-	ROWS(Row_Start)
+	LOAD(Row_Start, Y0, Y1, Y2, Y3)
+	NEXT_ROWS
 	VMULPS (BX)(AX*1), Y2, Y2
 	VMULPS (BX)(AX*1), Y3, Y3
 	VADDPS Y2, Y0, Y0
@@ -127,6 +131,8 @@ TEXT ·sumAVX2(SB), NOSPLIT, $0-32
 	NUMBER(constants_highSample, Y3)
 	CLAMP(Y0, Y2, Y3)
 	CLAMP(Y1, Y2, Y3)
+	VMOVUPS Field_Time(DI)(AX*1), Y7
+	CLAMP(Y7, Y2, Y3)
 	VXORPS Y2, Y2, Y2
 	VXORPS Y3, Y3, Y3
 	MOVQ waves+8(FP), SI
@@ -139,7 +145,7 @@ wave:
 	VMULPS Y1, Y5, Y5
 	VADDPS Y5, Y4, Y4
 	VBROADCASTSS Wave_Time(SI), Y5
-	VMULPS Field_Time(DI)(AX*1), Y5, Y5
+	VMULPS Y7, Y5, Y5
 	VADDPS Y5, Y4, Y4
 	VBROADCASTSS Wave_Phase(SI), Y5
 	VADDPS Y5, Y4, Y4 // turns
@@ -168,4 +174,21 @@ wave:
 
 	VMOVUPS Y2, Field_ForceX(DI)(AX*1)
 	VMOVUPS Y3, Field_ForceY(DI)(AX*1)
+	NEXT
+
+TEXT ·elapsedAVX2(SB), NOSPLIT, $0-32
+	MOVQ out+0(FP), DI
+	MOVQ rows+8(FP), SI
+	VBROADCASTSS now+16(FP), Y13
+	VBROADCASTSS unit+20(FP), Y12
+	MOVQ n+24(FP), CX
+	VPXOR Y14, Y14, Y14
+	EACH
+	LOAD(Row_Born, Y0, Y1, Y2, Y3)
+	NEXT_ROWS
+	VPSUBD Y0, Y13, Y0
+	VPMAXSD Y14, Y0, Y0
+	VCVTDQ2PS Y0, Y0
+	VMULPS Y12, Y0, Y0
+	VMOVUPS Y0, (DI)(AX*1)
 	NEXT

@@ -13,7 +13,7 @@ type Row struct {
 }
 
 // readable reports whether the vector twins may read a whole group past the last row.
-func readable(rows []Row) bool {
+func readable[T Row | Body | Drift](rows []T) bool {
 	return hasVectors && len(rows) > 0 && cap(rows) >= (len(rows)+Width-1)&^(Width-1)
 }
 
@@ -37,5 +37,16 @@ func (c *Columns) Advance(rows []Row, share *Column) {
 	for i := range rows {
 		at := rows[i].Start.Add(rows[i].Aim.Times(share[i]))
 		c.X[i], c.Y[i] = at.X, at.Y
+	}
+}
+
+// Elapsed fills a column with the counts since each row's birth, times a unit.
+func (c *Column) Elapsed(rows []Row, now uint32, unit float32) {
+	if readable(rows) {
+		elapsedAVX2(c, &rows[0], now, unit, len(c[:len(rows)]))
+		return
+	}
+	for i := range rows {
+		c[i] = float32(max(0, int32(now-rows[i].Born))) * unit
 	}
 }

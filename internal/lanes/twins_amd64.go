@@ -1,6 +1,8 @@
 package lanes
 
 import (
+	"unsafe"
+
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"golang.org/x/sys/cpu"
 )
@@ -33,6 +35,24 @@ func boundsAVX2(s *Shapes, c *Columns, heights *Column, set *Setting, l *Levels,
 
 //go:noescape
 func writeAVX2(s *Shapes, out *Vertex, corners *geom.Vec, count, n int)
+
+//go:noescape
+func elapsedAVX2(out *Column, rows *Row, now uint32, unit float32, n int)
+
+//go:noescape
+func followAVX2(c *Columns, tracks *Track, back float32, n int)
+
+//go:noescape
+func stepAVX2(s *Strides, bodies *Body, gravityX, gravityY float32, n int) uint32
+
+//go:noescape
+func sampleAVX2(f *Field, c *Columns, drifts *Drift, toField *geom.Affine, n int)
+
+//go:noescape
+func pushAVX2(f *Field, drifts *Drift, keep, seconds float32, n int) uint32
+
+// The assembly takes every kind of row to be 32 bytes.
+var _ = [1]struct{}{}[(unsafe.Sizeof(Row{})^32)|(unsafe.Sizeof(Body{})^32)|(unsafe.Sizeof(Drift{})^32)]
 
 // constants gives the assembly the very numbers that the Go versions use.
 type constants struct {

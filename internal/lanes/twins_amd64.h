@@ -28,18 +28,38 @@ done: \
 	VSHUFPS $0x44, d, u, c; \
 	VSHUFPS $0xee, d, u, d
 
-// ROWS loads four numbers, from a byte offset in each of the eight rows at SI, into Y0 to Y3.
-#define ROWS(at) \
-	VMOVUPS (at+0*Row__size)(SI), X0; \
-	VMOVUPS (at+1*Row__size)(SI), X1; \
-	VMOVUPS (at+2*Row__size)(SI), X2; \
-	VMOVUPS (at+3*Row__size)(SI), X3; \
-	VINSERTF128 $1, (at+4*Row__size)(SI), Y0, Y0; \
-	VINSERTF128 $1, (at+5*Row__size)(SI), Y1, Y1; \
-	VINSERTF128 $1, (at+6*Row__size)(SI), Y2, Y2; \
-	VINSERTF128 $1, (at+7*Row__size)(SI), Y3, Y3; \
-	TRANSPOSE(Y0, Y1, Y2, Y3, Y4, Y5); \
-	ADDQ $(8*Row__size), SI
+// LOAD takes four numbers, from a byte offset in each of the eight 32-byte rows at SI, into a, b, c, d.
+// STORE puts them back. Both spoil Y4 and Y5, and STORE its operands.
+#define LOAD(at, a, b, c, d) \
+	TWO_ROWS(at+0*32, a); \
+	TWO_ROWS(at+1*32, b); \
+	TWO_ROWS(at+2*32, c); \
+	TWO_ROWS(at+3*32, d); \
+	TRANSPOSE(a, b, c, d, Y4, Y5)
+
+#define TWO_ROWS(at, to) \
+	VBROADCASTF128 (at)(SI), to; \
+	VINSERTF128 $1, (at+4*32)(SI), to, to
+
+#define STORE(at, a, b, c, d) \
+	TRANSPOSE(a, b, c, d, Y4, Y5); \
+	TO_TWO_ROWS(at+0*32, a); \
+	TO_TWO_ROWS(at+1*32, b); \
+	TO_TWO_ROWS(at+2*32, c); \
+	TO_TWO_ROWS(at+3*32, d)
+
+#define TO_TWO_ROWS(at, from) \
+	VEXTRACTF128 $0, from, (at)(SI); \
+	VEXTRACTF128 $1, from, (at+4*32)(SI)
+
+#define NEXT_ROWS ADDQ $(8*32), SI
+
+// PREFETCH asks for the 256 bytes that lie some way ahead.
+#define PREFETCH(from, ahead) \
+	PREFETCHT1 (ahead+0)(from); \
+	PREFETCHT1 (ahead+64)(from); \
+	PREFETCHT1 (ahead+128)(from); \
+	PREFETCHT1 (ahead+192)(from)
 
 // INDICES puts the eight numbers of Y0 where PAIRS finds them: on the stack.
 #define INDICES VMOVDQU Y0, (SP)

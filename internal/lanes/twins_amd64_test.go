@@ -20,6 +20,10 @@ type state struct {
 	Setting  Setting
 	Waves    [5]Wave
 	Rows     [Size]Row
+	Bodies   [Size]Body
+	Drifts   [Size]Drift
+	Strides  Strides
+	Stray    float32
 	Vertices [4 * Size]Vertex
 }
 
@@ -46,7 +50,7 @@ func (s *state) written(n, corners int) (all []any) {
 			all = append(all, columns[i][:n])
 		}
 	}
-	return append(all, s.Vertices[:n*corners])
+	return append(all, s.Vertices[:n*corners], s.Bodies, s.Drifts, s.Stray)
 }
 
 func TestTheVectorTwinsGiveTheSameBits(t *testing.T) {
@@ -65,6 +69,11 @@ func TestTheVectorTwinsGiveTheSameBits(t *testing.T) {
 		"Sum":       func(s *state, n int) { s.Field.Sum(s.Waves[:], n) },
 		"Sprites":   func(s *state, n int) { s.Shapes.Sprites(&s.Columns, &s.Setting, &s.Levels, n) },
 		"Bounds":    func(s *state, n int) { s.Shapes.Bounds(&s.Columns, &s.ScaleY, nil, &s.Setting, &s.Levels, n) },
+		"Elapsed":   func(s *state, n int) { s.Mix.Elapsed(s.Rows[:n], 100, 0.3) },
+		"Follow":    func(s *state, n int) { Follow(&s.Columns, s.Bodies[:n], 0.3) },
+		"Step":      func(s *state, n int) { s.Stray = s.Strides.Step(s.Bodies[:n], geom.Vec{X: 3, Y: 9}) },
+		"Sample":    func(s *state, n int) { s.Field.Sample(&s.Columns, s.Drifts[:n], &s.Setting.ToSurface) },
+		"Push":      func(s *state, n int) { s.Stray = s.Field.Push(s.Drifts[:n], 0.9, 0.02) },
 		"triangles": func(s *state, n int) { s.Shapes.Write(s.Vertices[:3*n], corners[:3]) },
 		"quads":     func(s *state, n int) { s.Shapes.Write(s.Vertices[:4*n], corners) },
 	} {

@@ -17,3 +17,8 @@ func sumAVX2(f *Field, waves *Wave, count, n int)                               
 func spritesAVX2(s *Shapes, c *Columns, set *Setting, l *Levels, n int)                 {}
 func boundsAVX2(s *Shapes, c *Columns, heights *Column, set *Setting, l *Levels, n int) {}
 func writeAVX2(s *Shapes, out *Vertex, corners *geom.Vec, count, n int)                 {}
+func elapsedAVX2(out *Column, rows *Row, now uint32, unit float32, n int)               {}
+func followAVX2(c *Columns, tracks *Track, back float32, n int)                         {}
+func stepAVX2(s *Strides, bodies *Body, gravityX, gravityY float32, n int) uint32       { return 0 }
+func sampleAVX2(f *Field, c *Columns, drifts *Drift, toField *geom.Affine, n int)       {}
+func pushAVX2(f *Field, drifts *Drift, keep, seconds float32, n int) uint32             { return 0 }

@@ -16,6 +16,8 @@ type Field struct {
 // farthestSample keeps a wave's phase where float32 can still round it to whole turns.
 const farthestSample = 1e5
 
+func near(x float32) float32 { return geom.Clamp(x, -farthestSample, farthestSample) }
+
 // The odd polynomial of least error for sin(2πx) over a quarter turn each way; within 1e-6.
 const sine1, sine3, sine5, sine7 = 6.2831639, -41.3371315, 81.3404239, -70.9909050
 
@@ -26,10 +28,10 @@ func (f *Field) Sum(waves []Wave, n int) {
 		return
 	}
 	for i := range f.X[:n] {
-		x, y, force := geom.Clamp(f.X[i], -farthestSample, farthestSample), geom.Clamp(f.Y[i], -farthestSample, farthestSample), geom.Vec{}
+		x, y, time, force := near(f.X[i]), near(f.Y[i]), near(f.Time[i]), geom.Vec{}
 		for k := range waves {
 			w := &waves[k]
-			turns := float32(x*w.X) + float32(y*w.Y) + float32(f.Time[i]*w.Time) + w.Phase
+			turns := float32(x*w.X) + float32(y*w.Y) + float32(time*w.Time) + w.Phase
 			quarter := 0.25 - geom.Abs(turns-(turns+rounder-rounder))
 			squared := float32(quarter * quarter)
 			series := float32((float32(squared*sine7)+sine5)*squared) + sine3

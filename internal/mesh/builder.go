@@ -41,11 +41,11 @@ type Builder struct {
 	// sent says that triangles with this surface and material were the last to be sent.
 	sent bool
 	used int
-	// vertices has room past its end for the leftovers of vector code.
-	vertices [bufferVertices + 4*lanes.Width]paint.Vertex
+	// These are allocated apart, which aligns them for vector code. vertices has room for its leftovers.
+	vertices *[bufferVertices + 4*lanes.Width]paint.Vertex
+	shapes   *lanes.Shapes
 	indices  []uint32
 	batch    sim.Batch
-	shapes   lanes.Shapes
 	ribbon   ribbonScratch
 }
 
@@ -63,7 +63,9 @@ type Placing struct {
 
 // Use sends what follows to a surface.
 func (b *Builder) Use(surface paint.Surface) {
-	b.Flush()
+	if b.Flush(); b.vertices == nil {
+		b.vertices, b.shapes = new([bufferVertices + 4*lanes.Width]paint.Vertex), new(lanes.Shapes)
+	}
 	b.surface, b.sent = surface, false
 }
 

@@ -62,7 +62,7 @@ func bakeCurves(s *Skin, look *sim.Look) *Curves {
 	}
 	c.levels = levelsOf(&c.material, func(l *texture.Level) geom.Vec { return geom.Vec{X: l.Radius + s.centre.Len()} })
 	c.round = c.levels.Reach[0].X < 0.6
-	table := image.NewRGBA(image.Rect(0, 0, 2*len(lanes.Table{}), 4))
+	table := image.NewRGBA(image.Rect(0, 0, 2*len(lanes.Table{}), 5))
 	turns := lanes.Level(0)
 	if shape, _ := look.Rotation.Shared(); shape != nil {
 		turns = look.Rotation.Whole()
@@ -74,6 +74,7 @@ func bakeCurves(s *Skin, look *sim.Look) *Curves {
 	colors, variation, _ := look.Color.Shared()
 	writeColors(table.Pix[2*table.Stride:], colors)
 	writeColors(table.Pix[3*table.Stride:], variation)
+	writeLevels(table.Pix[4*table.Stride:], s.material.Atlas)
 	c.material.Program = paint.ProgramCurves
 	c.material.Curves = &paint.Curves{Table: table, Uniforms: s.uniforms(look, variation != nil)}
 	c.material.Curves.Uniforms["Low"], c.material.Curves.Uniforms["Span"] = low, span
@@ -104,6 +105,16 @@ func writeColors(row []byte, colors *sim.ColorTable) {
 	}
 }
 
+// writeLevels describes the atlas in the table, since Ebitengine converts uniforms at every call.
+func writeLevels(row []byte, atlas *texture.Atlas) {
+	for i := range int32(lanes.LevelCount) {
+		l := levelAt(atlas, i)
+		for k, value := range []int{l.Origin.X, l.Origin.Y, l.Size.X, l.Size.Y, l.Stride.X, l.Stride.Y} {
+			binary.BigEndian.PutUint16(row[12*int(i)+2*k:], uint16(value))
+		}
+	}
+}
+
 func (s *Skin) uniforms(look *sim.Look, varies bool) map[string][]float32 {
 	flag := func(set bool) float32 {
 		if set {
@@ -111,16 +122,9 @@ func (s *Skin) uniforms(look *sim.Look, varies bool) map[string][]float32 {
 		}
 		return 0
 	}
-	cells, strides := make([]float32, 4*lanes.LevelCount), make([]float32, 2*lanes.LevelCount)
-	for i := range int32(lanes.LevelCount) {
-		l := levelAt(s.material.Atlas, i)
-		copy(cells[4*i:], []float32{float32(l.Origin.X), float32(l.Origin.Y), float32(l.Size.X), float32(l.Size.Y)})
-		copy(strides[2*i:], []float32{float32(l.Stride.X), float32(l.Stride.Y)})
-	}
 	return map[string][]float32{
 		"Sprite": {0.5 - s.centre.X, 0.5 - s.centre.Y, flag(s.material.Nearest), flag(varies)},
-		"Sheet":  {float32(s.material.Atlas.Columns), flag(look.Sheet.Mode == particle.SheetLife) * float32(look.Sheet.Frames)},
-		"Cells":  cells, "Strides": strides,
+		"Sheet":  {flag(s.frames > 1) * float32(s.material.Atlas.Columns), flag(look.Sheet.Mode == particle.SheetLife) * float32(look.Sheet.Frames)},
 	}
 }
 
@@ -144,7 +148,7 @@ func (b *Builder) Bounded(v *sim.View, s *Skin, p *Placing) {
 			heights = &batch.ScaleY
 			c.height.Fill(heights, &batch.T, batch.Len)
 		}
-		b.shapes.Bounds(&batch.Columns, heights, batch.Poses(), &setting, c.levels, batch.Len)
+		b.shapes.Bounds(batch.Columns, heights, batch.Poses(), &setting, c.levels, batch.Len)
 		b.shapes.Write(b.reserve(len(corners)*batch.Len), corners)
 	}
 }

@@ -25,15 +25,15 @@ func (b *Builder) Sprites(v *sim.View, s *Skin, p *Placing) {
 	b.begin(&m, shape, p.Light)
 	for first := 0; first < v.Len(); first += sim.BatchSize {
 		s.evaluate(&b.batch, v, first)
-		b.shapes.Sprites(&b.batch.Columns, &setting, levels, b.batch.Len)
+		b.shapes.Sprites(b.batch.Columns, &setting, levels, b.batch.Len)
 		if s.frames > 1 || s.firstCell > 0 {
-			s.findFrames(&b.shapes, &b.batch)
+			s.findFrames(b.shapes, &b.batch)
 		}
 		switch m.Program {
 		case paint.ProgramSoft:
-			s.soften(&b.shapes, &b.batch)
+			s.soften(b.shapes, &b.batch)
 		case paint.ProgramUser:
-			describeToUser(&b.shapes, &b.batch, p.Time)
+			describeToUser(b.shapes, &b.batch, p.Time)
 		}
 		b.shapes.Write(b.reserve(len(corners)*b.batch.Len), corners)
 	}

@@ -25,10 +25,7 @@ func (s *layerState) shiftParticles(by geom.Vec, local bool) {
 	if s.pool.has&hasBodies != 0 {
 		bodies := s.pool.bodies.live()
 		for i := range bodies {
-			bodies[i].floor += by.Y
-			if !local {
-				bodies[i].centre = bodies[i].centre.Add(by)
-			}
+			bodies[i].Floor += by.Y
 		}
 	}
 	if local {
@@ -37,6 +34,11 @@ func (s *layerState) shiftParticles(by geom.Vec, local bool) {
 	rows := s.pool.rows.live()
 	for i := range rows {
 		rows[i].Start = rows[i].Start.Add(by)
+	}
+	if s.pool.has&hasCentres != 0 {
+		for i, centre := range s.pool.centres.live() {
+			s.pool.centres.live()[i] = centre.Add(by)
+		}
 	}
 	s.extent.shift(by)
 }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/lanes"
 )
@@ -32,12 +34,13 @@ func (v *View) Len() int { return v.state.pool.len() }
 // for the layer and not for the particle, so a caller pays only for what it asks for.
 type Batch struct {
 	Len int
-	lanes.Columns
+	// Columns is allocated apart, which aligns it for vector code.
+	*lanes.Columns
 
 	view  *View
 	first int
 	rows  []lanes.Row
-	ages  [BatchSize]float64
+	ages  *[BatchSize]float64
 	aged  bool
 }
 
@@ -45,6 +48,9 @@ type Batch struct {
 func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize, v.Len())) }
 
 func (b *Batch) load(v *View, first, end int) {
+	if b.Columns == nil {
+		b.Columns, b.ages = new(lanes.Columns), new([BatchSize]float64)
+	}
 	b.view, b.first, b.Len, b.aged = v, first, end-first, false
 	b.rows = v.state.pool.rows.live()[first:end]
 	b.Age(b.rows, v.now)
@@ -80,6 +86,18 @@ func (b *Batch) Ages() []float64 {
 		ages[i] = float64(max(0, int32(b.view.now-b.rows[i].Born))) / subticksPerSecond
 	}
 	return ages
+}
+
+// fillAges fills a column with the ages times a factor. A lasting particle's, which has no bound,
+// is wrapped to a period.
+func (b *Batch) fillAges(out *lanes.Column, factor, period float64) {
+	if !b.view.Layer.lasting {
+		out.Elapsed(b.rows, b.view.now, float32(factor/subticksPerSecond))
+		return
+	}
+	for i, age := range b.Ages() {
+		out[i] = float32(math.Mod(age*factor, period))
+	}
 }
 
 // Poses returns the entity's turn and scale at each birth, or nil if all are the identity.

@@ -115,6 +115,12 @@ func (r *run) fillExtras(c *cradle, first int) {
 		if pool.has&hasBodies != 0 {
 			pool.bodies.live()[i] = layer.physics.newBody(p, c, &layer.path)
 		}
+		if pool.has&hasStrides != 0 {
+			pool.strides.live()[i] = layer.physics.strideFor(p.Seed, subticksPerTick)
+		}
+		if pool.has&hasCentres != 0 {
+			pool.centres.live()[i] = c.centre
+		}
 		if pool.has&hasDrifts != 0 {
 			pool.drifts.live()[i] = layer.flow.newDrift(p.Seed, p.Seed)
 		}

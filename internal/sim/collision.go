@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/lanes"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -55,14 +56,14 @@ func (w *worker) collide(r *run) {
 	w.findSolids(r, bodies)
 	down, base := geom.Vec{X: r.ToWorld.Linear.X.Y, Y: r.ToWorld.Linear.Y.Y}, r.ToWorld.Shift.Y
 	for i := range bodies {
-		if down.Dot(b.At(i))+base > bodies[i].floor || len(w.solids) > 0 {
+		if down.Dot(b.At(i))+base > bodies[i].Floor || len(w.solids) > 0 {
 			w.collideOne(r, i, &bodies[i])
 		}
 	}
 }
 
 // findSolids keeps the colliders that some particle of the batch could have reached.
-func (w *worker) findSolids(r *run, bodies []body) {
+func (w *worker) findSolids(r *run, bodies []lanes.Body) {
 	w.solids = w.solids[:0]
 	if len(r.world.Colliders) == 0 {
 		return
@@ -82,11 +83,11 @@ func (w *worker) findSolids(r *run, bodies []body) {
 }
 
 // moveOf returns where particle i was in the world a tick ago, and where it is now.
-func (w *worker) moveOf(r *run, i int, body *body) (from, to geom.Vec) {
+func (w *worker) moveOf(r *run, i int, body *lanes.Body) (from, to geom.Vec) {
 	to = w.batch.At(i)
-	from = to.Sub(body.moved)
+	from = to.Sub(body.Move)
 	if r.Layer.flow != nil {
-		from = from.Sub(window(&r.state.pool.drifts, &w.batch)[i].velocity.Times(tickSeconds))
+		from = from.Sub(window(&r.state.pool.drifts, &w.batch)[i].Move.Times(tickSeconds))
 	}
 	switch {
 	case !r.Layer.local:
@@ -97,33 +98,33 @@ func (w *worker) moveOf(r *run, i int, body *body) (from, to geom.Vec) {
 	return r.wasToWorld.Apply(from), r.ToWorld.Apply(to)
 }
 
-func (w *worker) collideOne(r *run, i int, body *body) {
+func (w *worker) collideOne(r *run, i int, body *lanes.Body) {
 	c := r.Layer.physics.collision
 	from, to := w.moveOf(r, i, body)
-	t, ok := w.firstTouch(from, to, body.floor)
+	t, ok := w.firstTouch(from, to, body.Floor)
 	if !ok {
 		return
 	}
 	toWorld := r.ToWorld.Linear
-	f := flight{from, to, toWorld.Apply(w.launched[i]), toWorld.Apply(body.velocity.Sub(w.launched[i])), body.stride.glide}
+	f := flight{from, to, toWorld.Apply(w.launched[i]), toWorld.Apply(body.Velocity.Sub(w.launched[i])), w.strides.Glide[i]}
 	for bounces := 1; ok; bounces++ {
-		struck, resting := c.rebound(&f, t, body.floor)
+		struck, resting := c.rebound(&f, t, body.Floor)
 		if (struck || c.kill) && r.Layer.heard&eventCollision != 0 {
 			w.contacts = append(w.contacts, contact{int32(w.batch.first + i), f.from, f.velocity})
 		}
-		if resting && body.restAge == math.MaxFloat32 {
-			body.restAge = float32(w.batch.Ages()[i])
+		if resting && body.RestAge == math.MaxFloat32 {
+			body.RestAge = float32(w.batch.Ages()[i])
 		}
 		if c.kill || bounces == mostBounces {
 			f.to, f.gain = f.from, geom.Vec{}
 			break
 		}
-		t, ok = w.firstTouch(f.from, f.to, body.floor)
+		t, ok = w.firstTouch(f.from, f.to, body.Floor)
 	}
 	if c.kill {
 		w.kill(r, i)
 	}
-	body.velocity = r.toLayer.Apply(f.velocity.Add(f.gain))
+	body.Velocity = r.toLayer.Apply(f.velocity.Add(f.gain))
 	w.shiftBody(r, i, f.to.Sub(to))
 }
 

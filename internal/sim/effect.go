@@ -94,6 +94,8 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 
 func (l *Layer) neededColumns() (set columnSet) {
 	set.add(hasBodies, l.physics != nil)
+	set.add(hasStrides, l.physics != nil && !l.physics.drag.fixed())
+	set.add(hasCentres, l.physics != nil && l.physics.isCentred())
 	set.add(hasDrifts, l.flow != nil)
 	set.add(hasHeadings, l.Look.Aligned)
 	set.add(hasTints, l.source != nil && l.source.inheritColor)

@@ -25,13 +25,6 @@ type flow struct {
 	escape float32
 }
 
-// A drift is what flow has added to one particle.
-type drift struct {
-	offset, velocity, shift geom.Vec
-	// kick is the velocity that one tick in a field of strength 1 gives.
-	kick float32
-}
-
 // potential lists the waves of ψ. Each is amplitude · sin(x·x + y·y + time·τ + phase), so a cosine
 // has the phase of a quarter turn.
 var potential = [4]struct{ amplitude, x, y, time, phase float64 }{
@@ -73,11 +66,11 @@ func (f *flow) addOctave(frequency, weight float64) {
 	}
 }
 
-func (f *flow) newDrift(seed, shiftSeed uint32) drift {
-	d := drift{kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
+func (f *flow) newDrift(seed, shiftSeed uint32) lanes.Drift {
+	d := lanes.Drift{Kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
 	if !f.coherent {
 		shift := span{-16, 32}
-		d.shift = geom.Vec{X: shift.pick(drawFlowShiftX, shiftSeed), Y: shift.pick(drawFlowShiftY, shiftSeed)}
+		d.Shift = geom.Vec{X: shift.pick(drawFlowShiftX, shiftSeed), Y: shift.pick(drawFlowShiftY, shiftSeed)}
 	}
 	return d
 }
@@ -93,52 +86,29 @@ func (r *run) sampling() geom.Affine {
 	return shrink.After(r.ToWorld)
 }
 
-// stepFlow advances the drifts of a batch that has been placed, and moves its places with them.
+// stepFlow advances the drifts of a batch that has been placed.
 func (w *worker) stepFlow(r *run) {
-	b, f, field := &w.batch, r.Layer.flow, &w.field
+	b, f := &w.batch, r.Layer.flow
 	drifts, toField := window(&r.state.pool.drifts, b), r.sampling()
-	for i := range drifts {
-		at := toField.Apply(b.At(i)).Add(drifts[i].shift)
-		field.X[uint8(i)], field.Y[uint8(i)] = at.X, at.Y
+	w.field.Sample(b.Columns, drifts, &toField)
+	if f.coherent {
+		seconds := float64(r.clock.played) * tickSeconds
+		w.field.Time.Set(float32(wrap(float64(seconds*f.timeScale), flowTimePeriod)), b.Len)
+	} else {
+		b.fillAges(&w.field.Time, f.timeScale, flowTimePeriod)
 	}
-	w.fillFlowTimes(r)
-	field.Sum(f.waves, b.Len)
-	stray := uint32(0)
-	for i := range drifts {
-		d := &drifts[i]
-		d.velocity = d.velocity.Times(f.drag).Add(geom.Vec{X: field.ForceX[uint8(i)], Y: field.ForceY[uint8(i)]}.Times(d.kick))
-		moved := d.velocity.Times(tickSeconds)
-		d.offset = d.offset.Add(moved)
-		b.move(i, moved)
-		stray = max(stray, geom.Magnitude(d.offset.X), geom.Magnitude(d.offset.Y))
-	}
-	w.spread.drift = max(w.spread.drift, math.Float32frombits(stray))
+	w.field.Sum(f.waves, b.Len)
+	w.spread.drift = max(w.spread.drift, w.field.Push(drifts, f.drag, tickSeconds))
 	if f.escape > 0 {
+		b.Place()
 		w.recallEscaped(r, drifts)
 	}
 }
 
-func (w *worker) fillFlowTimes(r *run) {
-	b, f := &w.batch, r.Layer.flow
-	if f.coherent {
-		seconds := float64(r.clock.played) * tickSeconds
-		w.field.Time.Set(float32(wrap(float64(seconds*f.timeScale), flowTimePeriod)), b.Len)
-		return
-	}
-	for i, age := range b.Ages() {
-		time := float64(age * f.timeScale)
-		if time > flowTimePeriod || time < -flowTimePeriod {
-			time = wrap(time, flowTimePeriod)
-		}
-		w.field.Time[uint8(i)] = float32(time)
-	}
-}
-
-func (w *worker) recallEscaped(r *run, drifts []drift) {
+func (w *worker) recallEscaped(r *run, drifts []lanes.Drift) {
 	b, f, emitter := &w.batch, r.Layer.flow, r.emitter()
 	for i := range drifts {
 		if away := b.At(i).Sub(emitter); away.Dot(away) > f.escape {
-			b.move(i, drifts[i].offset.Times(-1))
 			drifts[i] = f.newDrift(b.rows[i].Seed, hash(b.rows[i].Seed+r.now))
 		}
 	}

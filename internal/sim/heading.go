@@ -42,12 +42,12 @@ func (w *worker) velocities(over int32) []geom.Vec {
 	pool := &view.state.pool
 	if pool.has&hasBodies != 0 {
 		for i, body := range window(&pool.bodies, b) {
-			out[i] = out[i].Add(body.velocity)
+			out[i] = out[i].Add(body.Velocity)
 		}
 	}
 	if pool.has&hasDrifts != 0 {
 		for i, drift := range window(&pool.drifts, b) {
-			out[i] = out[i].Add(drift.velocity)
+			out[i] = out[i].Add(drift.Move)
 		}
 	}
 	return out

@@ -111,13 +111,13 @@ func (b *Batch) addSpin() {
 	if spin.zero() {
 		return
 	}
-	var bodies []body
+	var bodies []lanes.Body
 	if pool := &b.view.state.pool; pool.has&hasBodies != 0 {
 		bodies = window(&pool.bodies, b)
 	}
 	for i, age := range b.Ages() {
-		if bodies != nil && age > float64(bodies[i].restAge) {
-			age = float64(bodies[i].restAge)
+		if bodies != nil && age > float64(bodies[i].RestAge) {
+			age = float64(bodies[i].RestAge)
 		}
 		angle := float64(spin.pick(drawSpin, b.rows[i].Seed)) * age
 		if angle > 1000 || angle < -1000 {

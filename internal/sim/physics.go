@@ -24,21 +24,7 @@ type attraction struct {
 	strength, radius, killRadius float32
 }
 
-// A body is what forces have added to one particle.
-type body struct {
-	offset, velocity geom.Vec
-	// moved is how far the last tick took it.
-	moved  geom.Vec
-	stride stride
-	// centre is where the emitter was at birth, and floor the height of the floor in the world.
-	centre geom.Vec
-	floor  float32
-	// restAge is the age at which it came to rest.
-	restAge float32
-}
-
-// A stride solves dv/dt = gravity − drag·v exactly over one step:
-// the place gains v·glide + gravity·push, and v becomes v·keep + gravity·glide.
+// A stride is one body's part of lanes.Strides.
 type stride struct {
 	keep, glide, push float32
 }
@@ -75,85 +61,92 @@ func compilePhysics(layer *particle.Layer) *physics {
 	return p
 }
 
-// newBody makes a body whose first stride covers only the part of the tick since its birth.
-func (p *physics) newBody(r *lanes.Row, c *cradle, path *path) body {
-	b := body{velocity: c.velocity, centre: c.centre, floor: math.MaxFloat32, restAge: math.MaxFloat32}
-	b.stride = strideOf(p.drag.pick(drawDrag, r.Seed), float64(c.lead)*tickSeconds)
+func (p *physics) newBody(r *lanes.Row, c *cradle, path *path) lanes.Body {
+	b := lanes.Body{Velocity: c.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
 	if path.kind == pathThrown {
-		b.velocity = b.velocity.Add(r.Aim)
+		b.Velocity = b.Velocity.Add(r.Aim)
 	}
 	if p.collision != nil && p.collision.hasFloor {
-		b.floor = c.floorBase + p.collision.floor
+		b.Floor = c.floorBase + p.collision.floor
 	}
 	return b
 }
 
-// settleNewborn gives the bodies from row first on the stride of a whole tick.
-func (p *physics) settleNewborn(pool *pool, first int) {
-	rows, bodies := pool.rows.live(), pool.bodies.live()
-	for i := first; i < len(rows); i++ {
-		bodies[i].stride = p.stride
-		if !p.drag.fixed() {
-			bodies[i].stride = strideOf(p.drag.pick(drawDrag, rows[i].Seed), tickSeconds)
+// strideFor returns a particle's stride over a number of subticks.
+func (p *physics) strideFor(seed, subticks uint32) stride {
+	return strideOf(p.drag.pick(drawDrag, seed), float64(subticks)/subticksPerSecond)
+}
+
+// fillStrides gives the newborn only the part of the tick since their births.
+func (w *worker) fillStrides(r *run) {
+	b, p, s := &w.batch, r.Layer.physics, w.strides
+	set := func(i int, to stride) { s.Keep[i], s.Glide[i], s.Push[i] = to.keep, to.glide, to.push }
+	if pool := &r.state.pool; pool.has&hasStrides != 0 {
+		for i, own := range window(&pool.strides, b) {
+			set(i, own)
 		}
+	} else {
+		s.Keep.Set(p.stride.keep, b.Len)
+		s.Glide.Set(p.stride.glide, b.Len)
+		s.Push.Set(p.stride.push, b.Len)
+	}
+	for i := max(r.firstNewborn-b.first, 0); i < b.Len; i++ {
+		set(i, p.strideFor(b.rows[i].Seed, r.now-b.rows[i].Born))
 	}
 }
 
-func (p *physics) hasFields() bool {
-	return p.attract != nil || !p.radial.zero() || !p.tangential.zero()
-}
+func (p *physics) isCentred() bool { return !p.radial.zero() || !p.tangential.zero() }
 
 // stepBodies advances the bodies of a batch, and leaves their earlier velocities in the worker.
 func (w *worker) stepBodies(r *run) {
 	b, p := &w.batch, r.Layer.physics
 	bodies := window(&r.state.pool.bodies, b)
+	w.fillStrides(r)
 	if p.collision != nil {
 		for i := range bodies {
-			w.launched[uint8(i)] = bodies[i].velocity
+			w.launched[uint8(i)] = bodies[i].Velocity
 		}
 	}
-	if p.hasFields() {
+	if p.attract != nil || p.isCentred() {
 		b.Place()
 		w.applyFields(r, bodies)
 	}
-	gravity, stray := r.ToWorld.Linear.Inverse().Apply(p.gravity), uint32(0)
-	for i := range bodies {
-		body := &bodies[i]
-		body.moved = body.velocity.Times(body.stride.glide).Add(gravity.Times(body.stride.push))
-		body.offset = body.offset.Add(body.moved)
-		body.velocity = body.velocity.Times(body.stride.keep).Add(gravity.Times(body.stride.glide))
-		stray = max(stray, geom.Magnitude(body.offset.X), geom.Magnitude(body.offset.Y))
-	}
-	w.spread.body = max(w.spread.body, math.Float32frombits(stray))
+	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity)))
 }
 
 // applyFields adds the accelerations that depend on place, as a kick at the start of the step.
-func (w *worker) applyFields(r *run, bodies []body) {
+func (w *worker) applyFields(r *run, bodies []lanes.Body) {
 	b, p := &w.batch, r.Layer.physics
-	toLayer, poses := r.ToWorld.Linear.Inverse(), b.Poses()
 	for i := range bodies {
-		body, seed := &bodies[i], b.rows[i].Seed
-		away := b.At(i).Sub(body.centre).UnitOr(geom.Vec{})
-		radial, tangential := p.radial.pick(drawRadial, seed), p.tangential.pick(drawTangential, seed)
-		if poses != nil {
-			zoom := poses[i].Zoom()
-			radial, tangential = radial*zoom, tangential*float32(math.Copysign(float64(zoom), float64(poses[i].Det())))
+		var push geom.Vec
+		if p.isCentred() {
+			push = p.aboutCentre(b, i)
 		}
-		push := away.Times(radial).Add(away.Turned().Times(tangential))
 		if a := p.attract; a != nil {
 			if way := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))); way.Dot(way) <= a.radius {
-				push = push.Add(toLayer.Apply(way.UnitOr(geom.Vec{}).Times(a.strength)))
+				push = push.Add(r.toLayer.Apply(way.UnitOr(geom.Vec{}).Times(a.strength)))
 			}
 		}
-		body.velocity = body.velocity.Add(push.Times(body.stride.glide))
+		bodies[i].Velocity = bodies[i].Velocity.Add(push.Times(w.strides.Glide[i]))
 	}
+}
+
+// aboutCentre returns the radial and tangential acceleration of placed particle i.
+func (p *physics) aboutCentre(b *Batch, i int) geom.Vec {
+	away, seed := b.At(i).Sub(window(&b.view.state.pool.centres, b)[i]).UnitOr(geom.Vec{}), b.rows[i].Seed
+	radial, tangential := p.radial.pick(drawRadial, seed), p.tangential.pick(drawTangential, seed)
+	if poses := b.Poses(); poses != nil {
+		zoom := poses[i].Zoom()
+		radial, tangential = radial*zoom, tangential*float32(math.Copysign(float64(zoom), float64(poses[i].Det())))
+	}
+	return away.Times(radial).Add(away.Turned().Times(tangential))
 }
 
 // killArrivals removes the placed particles whose last move passed near enough to the target.
 func (w *worker) killArrivals(r *run) {
 	b := &w.batch
 	for i, body := range window(&r.state.pool.bodies, b) {
-		way, back := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))), r.ToWorld.Linear.Apply(body.moved).Times(-1)
+		way, back := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))), r.ToWorld.Linear.Apply(body.Move).Times(-1)
 		nearest := geom.Vec{}
 		if length := back.Dot(back); length > 0 {
 			nearest = back.Times(geom.Clamp(way.Dot(back)/length, 0, 1))
@@ -171,9 +164,9 @@ func (w *worker) shiftBody(r *run, i int, by geom.Vec) {
 		by = r.toLayer.Apply(by)
 	}
 	body := &window(&r.state.pool.bodies, &w.batch)[i]
-	body.offset, body.moved = body.offset.Add(by), body.moved.Add(by)
+	body.Offset, body.Move = body.Offset.Add(by), body.Move.Add(by)
 	w.batch.move(i, by)
-	w.spread.body = max(w.spread.body, geom.Abs(body.offset.X), geom.Abs(body.offset.Y))
+	w.spread.body = max(w.spread.body, geom.Abs(body.Offset.X), geom.Abs(body.Offset.Y))
 }
 
 // kill marks particle i for removal in this tick.

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/lanes"
 )
@@ -13,16 +15,10 @@ func (b *Batch) Place() {
 	b.placeOnPath()
 	pool, lag := &b.view.state.pool, b.view.lag
 	if pool.has&hasBodies != 0 {
-		bodies := window(&pool.bodies, b)
-		for i := range bodies {
-			b.move(i, bodies[i].offset.Sub(bodies[i].moved.Times(lag)))
-		}
+		lanes.Follow(b.Columns, window(&pool.bodies, b), lag)
 	}
 	if pool.has&hasDrifts != 0 {
-		drifts, back := window(&pool.drifts, b), lag*tickSeconds
-		for i := range drifts {
-			b.move(i, drifts[i].offset.Sub(drifts[i].velocity.Times(back)))
-		}
+		lanes.Follow(b.Columns, window(&pool.drifts, b), lag*tickSeconds)
 	}
 }
 
@@ -35,9 +31,7 @@ func (b *Batch) placeOnPath() {
 		p.easing.Fill(&b.X, &b.T, b.Len)
 		b.Advance(b.rows, &b.X)
 	case pathLaunched:
-		for i, age := range b.Ages() {
-			b.X[uint8(i)] = float32(age)
-		}
+		b.fillAges(&b.X, 1, math.Inf(1))
 		b.Advance(b.rows, &b.X)
 	case pathBezier:
 		for i := range b.rows {

@@ -12,10 +12,12 @@ func lifetimeOf(p *lanes.Row) float32 {
 }
 
 // columnSet names the optional columns of a pool.
-type columnSet uint8
+type columnSet uint16
 
 const (
 	hasBodies columnSet = 1 << iota
+	hasStrides
+	hasCentres
 	hasDrifts
 	hasHeadings
 	hasTints
@@ -39,8 +41,12 @@ type pool struct {
 }
 
 type extra struct {
-	bodies   column[body]
-	drifts   column[drift]
+	bodies column[lanes.Body]
+	// strides are kept where drag differs between particles.
+	strides column[stride]
+	// centres has where the emitter was at each birth.
+	centres  column[geom.Vec]
+	drifts   column[lanes.Drift]
 	headings column[heading]
 	tints    column[RGB]
 	// laps has the seconds that a lasting particle lived before its present cycle.
@@ -61,7 +67,7 @@ func (p *pool) eachExtra(set columnSet, do func(storage)) {
 	if set == 0 || p.extra == nil {
 		return
 	}
-	for i, c := range [...]storage{&p.bodies, &p.drifts, &p.headings, &p.tints, &p.laps, &p.poses} {
+	for i, c := range [...]storage{&p.bodies, &p.strides, &p.centres, &p.drifts, &p.headings, &p.tints, &p.laps, &p.poses} {
 		if set&(1<<i) != 0 {
 			do(c)
 		}

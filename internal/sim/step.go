@@ -19,8 +19,9 @@ const (
 
 // A worker holds what one core needs to step particles.
 type worker struct {
-	batch Batch
-	field lanes.Field
+	batch   Batch
+	field   *lanes.Field
+	strides *lanes.Strides
 	// launched has the velocities of the batch's bodies before their step.
 	launched [BatchSize]geom.Vec
 	solids   []solid
@@ -48,7 +49,7 @@ func (c *crew) lead() *worker { return c.hire(1)[0] }
 
 func (c *crew) hire(n int) []*worker {
 	for len(c.workers) < n {
-		w := new(worker)
+		w := &worker{field: new(lanes.Field), strides: new(lanes.Strides)}
 		w.help = func() {
 			c.work(w)
 			c.busy.Done()
@@ -100,13 +101,14 @@ func (w *worker) stepBatch(r *run) {
 	if p != nil {
 		w.stepBodies(r)
 	}
+	if r.Layer.flow != nil {
+		w.batch.Place()
+		w.stepFlow(r)
+	}
 	collides := p != nil && p.collision != nil
 	arrives := p != nil && p.attract != nil && p.attract.killRadius > 0
-	if r.Layer.flow != nil || collides || arrives {
+	if collides || arrives {
 		w.batch.Place()
-	}
-	if r.Layer.flow != nil {
-		w.stepFlow(r)
 	}
 	if collides {
 		w.collide(r)

@@ -193,9 +193,6 @@ func (r *run) move() (killed []int32) {
 		r.world.crew.step(r)
 		lead := r.world.crew.lead()
 		r.state.extent.spread, contacts, killed = lead.spread, lead.contacts, lead.killed
-		if p := r.Layer.physics; p != nil {
-			p.settleNewborn(&r.state.pool, r.firstNewborn)
-		}
 	}
 	if r.Layer.heard&eventBirth != 0 {
 		r.reportBirths()
