@@ -93,8 +93,8 @@ func TestModesBringWhatTheyNeed(t *testing.T) {
 	u.pick("menu/View", "Show every field")
 	u.click("layer/1")
 	for _, clicks := range []string{
-		"animation.position.type Orbit", "animation.position.angle/form Start to end", "animation.position.type Polar",
-		"physics.collision", "physics.collision", "animation.position.type Attractor", "animation.position.type Cartesian",
+		"animation.position.type Orbit", "animation.position.angle/form Start to end", "animation.position.type Launch (polar)",
+		"physics.collision", "physics.collision", "animation.position.type To target (attractor)", "animation.position.type Straight (cartesian)",
 		"animation.position.x", "animation.position.flow", "emitter.shape.type Circle", "emitter.shape.type Line",
 		"emitter.shape.type Box", "emitter.vector", "emitter.vector.type/Polyline", "emitter.vector.polyline.points",
 		"emitter.vector.polyline.closed", "emitter.vector.polyline.interpolation/Quadratic", "emitter.vector.polyline.points",
@@ -295,5 +295,20 @@ func TestAHeavyEffectIsThinnedAndItsFileIsNot(t *testing.T) {
 	}
 	if s := u.snapshot(); s.Particles == 0 || s.Particles > 70_000 || !a.player.Thinned() || s.Dirty {
 		t.Errorf("%d particles; thinned %v, dirty %v", s.Particles, a.player.Thinned(), s.Dirty)
+	}
+	for range 3 { // and then on one that is ten times slower
+		u.in.Time += float64(u.snapshot().Particles) * 1e-5
+		u.wait(1)
+	}
+	if n := u.snapshot().Particles; n > 8000 {
+		t.Errorf("%d particles on a slow machine", n)
+	}
+}
+
+func TestAQuickMachineShowsEveryParticle(t *testing.T) {
+	u, a, _ := openText(t, []byte("spawn: { bursts: [{ count: 50000 }], max_particles: 50000 }\nanimation: { duration: 9 }"))
+	u.until("all of them", func(s Snapshot) bool { return s.Particles == 50000 })
+	if a.player.Thinned() {
+		t.Error("it is marked as thinned")
 	}
 }

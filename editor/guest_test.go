@@ -119,10 +119,7 @@ func (d desk) launch(program, path string, size ui.Point) *window {
 	must(err)
 	w := &window{t: t, process: exec.Command(program, path), report: filepath.Join(t.TempDir(), "snapshot.json")}
 	w.process.Dir, w.process.Stderr = d.dir, os.Stderr
-	w.process.Env = append(os.Environ(), endpointVariable+"="+endpoint, snapshotVariable+"="+w.report)
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "AppData", "LocalAppData"} {
-		w.process.Env = append(w.process.Env, name+"="+d.home)
-	}
+	w.process.Env = append(os.Environ(), endpointVariable+"="+endpoint, snapshotVariable+"="+w.report, "CHIRASHI_CONFIG_DIR="+d.home)
 	must(w.process.Start())
 	t.Cleanup(w.kill)
 	must(listener.SetDeadline(time.Now().Add(time.Minute)))

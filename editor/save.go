@@ -23,7 +23,8 @@ func (a *app) save(then func()) {
 
 func (a *app) saveAs(then func()) {
 	if a.fitToSave() {
-		d := &fileDialog{heading: "Save the effect", verb: "Save", types: effectTypes, saving: true, name: filepath.Base(a.file.path)}
+		types := []string{".yaml", ".yml", filepath.Ext(a.file.path)} // .json only for what began as JSON
+		d := &fileDialog{heading: "Save the effect", verb: "Save", types: types, saving: true, name: filepath.Base(a.file.path)}
 		d.use = func(path string) { a.saveTo(path, then) }
 		a.browse(d, filepath.Dir(a.file.path))
 	}

@@ -77,7 +77,6 @@ func TestWindowBuildAnExplosionThenUndoAndRedoIt(t *testing.T) {
 	u.enter("image.size/value", "64")
 	u.pick("layers/add", "Burst")
 	u.pick("image.sprite", "streak")
-	u.click("image.align/Velocity")
 	u.enter("spawn.bursts[0].count/value", "40")
 	u.enter("physics.gravity.y/value", "400")
 	u.pick("layers/add", "Flash")
@@ -99,7 +98,7 @@ func TestWindowBuildAnExplosionThenUndoAndRedoIt(t *testing.T) {
 		t.Errorf("%d particles give %d of light", u.snapshot().Particles, r)
 	}
 
-	const steps = 11
+	const steps = 10
 	for _, way := range []struct {
 		key  ui.Key
 		want string

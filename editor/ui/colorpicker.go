@@ -81,6 +81,10 @@ func (c *Context) ColorPicker(name string, r Rect, col Color) (Color, bool) {
 	}
 	c.Round(entry.CutLeft(48), Radius, next)
 	entry.CutLeft(Pad)
+	if c.pressed != 0 && c.active == name+"/hex" && !c.Typing() {
+		c.Focus(name + "/hex") // as by Tab, with the text selected: a colour is replaced, not edited
+		c.DropDrag()
+	}
 	if res := c.TextField(name+"/hex", entry, Hex(next), "#rrggbb"); res.Committed {
 		if typed, ok := ParseColor(res.Text); ok {
 			next = typed

@@ -89,7 +89,9 @@ func (curve Curve) view() Scale {
 	if s.To-s.From <= 1 {
 		least = s.To - s.From
 	}
-	s.From, s.To, s.Curved = -roundUp(-lo), roundUp(max(hi, least)), false
+	const headroom = 1.1
+	top := roundUp(max(hi*headroom, least))
+	s.From, s.To, s.Curved = -roundUp(-lo), max(s.Limit(top), hi), false
 	return s
 }
 

@@ -26,6 +26,9 @@ func (c *Context) Menu(name string, anchor Rect, list func() []MenuItem) {
 		size.X = max(size.X, min(c.Measure(item.Label, Regular)+c.Measure(item.Hint, Small)+72, 480))
 		size.Y += item.height()
 	}
+	if room := max(c.Window().H-anchor.Bottom(), anchor.Y) - 2*Gap; anchor != (Rect{}) {
+		size.Y = min(size.Y, room) // a long list scrolls rather than cover its button
+	}
 	var chosen func()
 	c.Popup(name, anchor, size, func(r Rect) {
 		cursor := &c.popups[c.depth-1].cursor
@@ -89,7 +92,7 @@ func (c *Context) menuItem(menu string, r Rect, item MenuItem, atCursor bool) (c
 			c.Icon(mark, IconCheck, Accent)
 		}
 		r.CutRight(Pad)
-		c.Text(r.CutRight(min(c.Measure(item.Hint, Small)+Pad, r.W/2)), item.Hint, Style{Font: Small, Color: Dim, Align: Right})
+		c.Text(r.CutRight(min(c.Measure(item.Hint, Small)+Pad, max(r.W/3, r.W-c.Measure(item.Label, Regular)-Pad))), item.Hint, Style{Font: Small, Color: Dim, Align: Right})
 		c.Text(r, item.Label, Style{Color: Bright})
 		chosen = res.Released && res.Hovered || atCursor && c.Pressed(0, KeyEnter)
 	})

@@ -71,8 +71,8 @@ func (c *Context) grabTrack(rail Rect, lo, hi float64, s Scale, pair bool) bool 
 	at, reach := (c.Input.Mouse.X-rail.X)/max(rail.W, 1), thumbRadius/max(rail.W, 1)
 	a, b := clamp(s.fraction(lo), 0, 1), clamp(s.fraction(hi), 0, 1)
 	c.grab = grab{index: bothThumbs, value: a, at: Point{X: hi - lo}}
-	switch near := math.Abs(at-a) <= reach || math.Abs(at-b) <= reach; {
-	case near && lo == hi, !near && at > a && at < b:
+	switch {
+	case lo == hi && math.Abs(at-a) <= reach, at > a+reach/6 && at < b-reach/6:
 		return false
 	case !pair:
 		c.grab.value = at
@@ -113,19 +113,17 @@ func (c *Context) drawTrack(rail Rect, lo, hi float64, s Scale, pair, hovered, f
 	}
 	c.Round(bar, 2, Border)
 	c.Round(Rect{min(from, x(hi)), bar.Y, math.Abs(x(hi) - from), bar.H}, 2, Accent)
-	for _, v := range [2]float64{lo, hi} {
-		at := Point{x(v), bar.Center().Y}
-		if focused {
-			c.Disc(at, thumbRadius+2, Fade(Accent, 0.3))
-		}
-		if lo == hi {
-			c.Disc(at, thumbRadius, Panel)
-			c.Disc(at, thumbRadius-1, knob)
-			return
-		}
-		c.Round(Around(at, 0).Centered(8, 14), 4, Panel)
-		c.Round(Around(at, 0).Centered(6, 12), 3, knob)
+	a, b := Point{x(lo), bar.Center().Y}, Point{x(hi), bar.Center().Y}
+	if focused {
+		c.Round(Rect{a.X, a.Y, b.X - a.X, 0}.Inset(-thumbRadius-2, -thumbRadius-2), thumbRadius+2, Fade(Accent, 0.25))
 	}
+	if lo == hi {
+		c.Disc(a, thumbRadius-1, knob)
+		return
+	}
+	// The thumbs lie outside the span, so they never hide each other.
+	c.Round(Rect{a.X - 6, a.Y - 6, 5, 12}, 2, knob)
+	c.Round(Rect{b.X + 1, b.Y - 6, 5, 12}, 2, knob)
 }
 
 // Progress draws a bar that is done (0 to 1) full.

@@ -149,7 +149,7 @@ func (in *Inspector) choice(r row) {
 		in.sprite(r, l, current)
 		return
 	}
-	i, ok := in.c.Choice(r.name, l.control, sentences(r.Choices), slices.Index(r.Choices, current))
+	i, ok := in.c.Choice(r.name, l.control, choiceLabels(r.Choices), slices.Index(r.Choices, current))
 	if !ok {
 		return
 	}
@@ -210,7 +210,7 @@ func (in *Inspector) setString(r row) func(string) {
 }
 
 func (in *Inspector) shader(r row) {
-	current, options := r.Get().(string), sentences(r.Choices)
+	current, options := r.Get().(string), choiceLabels(r.Choices)
 	at := slices.Index(r.Choices, current)
 	if at < 0 {
 		at, options = len(options), append(options, current)
@@ -242,10 +242,16 @@ func sentence(s string) string {
 	return strings.ToUpper(s[:1]) + s[1:]
 }
 
-func sentences(words []string) []string {
+// glosses explain the choices whose names in the file say little to an artist.
+var glosses = map[string]string{
+	"cartesian": "Straight (cartesian)", "polar": "Launch (polar)", "attractor": "To target (attractor)",
+	"additive": "Additive (light)", "rect": "Rectangle",
+}
+
+func choiceLabels(words []string) []string {
 	out := make([]string, len(words))
 	for i, word := range words {
-		out[i] = sentence(word)
+		out[i] = cmp.Or(glosses[word], sentence(word))
 	}
 	return out
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/sprite"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -40,7 +41,7 @@ func (in *Inspector) sprite(r row, l line, current string) {
 		for i, name := range r.Choices {
 			tile := ui.Rect{X: card.X + float64(i%columns)*cell, Y: card.Y + float64(i/columns)*cell, W: cell, H: cell}.Inset(2, 2)
 			if in.tile(r.name+"/"+name, tile, name == current) {
-				in.setString(r)(name)
+				in.chooseSprite(r, name)
 			}
 			c.Text(tile.CutBottom(20), sentence(name), ui.Style{Font: ui.Small, Align: ui.Center})
 			c.Picture(tile.Centered(34, 34), in.sprites.get(name))
@@ -48,6 +49,20 @@ func (in *Inspector) sprite(r row, l line, current string) {
 		if c.Button(r.name+"/file", card.CutBottom(ui.RowHeight).Inset(2, 0), "Your own image…") {
 			c.ClosePopup()
 			in.owner.PickFile(particle.AssetImage, in.setString(file))
+		}
+	})
+}
+
+// pointed sprites look wrong unless they face the way that they fly.
+var pointed = setOf("streak", "flame", "drop")
+
+func (in *Inspector) chooseSprite(r row, name string) {
+	animation := &in.current().Animation
+	flies := animation.Position.Type != particle.PositionCartesian && animation.Rotation.Kind == particle.CurveAbsent
+	in.switchTo(r, name, func(tx *document.Tx) {
+		tx.SetString(r.path, name)
+		if r.name == "image.sprite" && pointed[name] && flies {
+			fill(tx, in.at("image.align"), string(particle.AlignVelocity))
 		}
 	})
 }

@@ -63,7 +63,7 @@ type Cost struct {
 
 // Cost returns what the effect takes of a frame.
 func (p *Player) Cost() Cost {
-	cost := Cost{p.world.Stats(), p.updateTime, p.drawTime}
+	cost := Cost{p.world.Stats(), p.tickCost, p.drawTime}
 	cost.DrawCalls = p.drawCalls
 	return cost
 }

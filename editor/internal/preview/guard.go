@@ -1,8 +1,10 @@
 package preview
 
 const (
-	firstBudget  = 150_000 // particles; more than this is never shown unasked
-	lightLoad    = 4000    // so few particles are not to blame for a slow frame
+	firstBudget  = 20_000 // particles; it doubles while an effect needs more and frames are quick
+	lastBudget   = 160_000
+	growPatience = 0.15 // seconds of quick frames before it does
+	lightLoad    = 4000 // so few particles are not to blame for a slow frame
 	slowFrame    = 1.0 / 12
 	goodFrame    = 1.0 / 30
 	slowPatience = 0.4 // seconds of slow frames before thinning
@@ -11,16 +13,18 @@ const (
 
 // guard thins an effect that is too heavy for this machine, so that the controls keep up.
 type guard struct {
-	off        bool
-	share      float64 // of the births
-	budget     int
-	slow, calm float64
+	off                 bool
+	share               float64 // of the births
+	budget              int
+	slow, calm, cramped float64 // seconds in each state
 }
 
 // Thinned reports whether the preview has fewer particles than the effect asks for.
 func (p *Player) Thinned() bool {
-	return !p.off && (p.share < 1 || p.world.Particles() >= p.budget*9/10)
+	return !p.off && (p.share < 1 || p.atBudget())
 }
+
+func (p *Player) atBudget() bool { return p.world.Particles() >= p.budget*9/10 }
 
 // SetThinning allows or forbids thinning.
 func (p *Player) SetThinning(on bool) {
@@ -40,27 +44,32 @@ func (p *Player) applyGuard() {
 
 // watch notes how long a frame took, and reports whether it changed the share of particles.
 func (p *Player) watch(dt float64) bool {
-	n := p.world.Particles()
-	switch {
-	case p.off:
+	stats := p.world.Stats()
+	n := stats.Particles
+	if p.off {
 		return false
-	case dt > slowFrame && n > lightLoad:
-		p.slow, p.calm = p.slow+dt, 0
-	case n < p.budget/4 && p.Playing:
-		p.slow, p.calm = 0, p.calm+dt
-	default:
-		p.slow, p.calm = 0, 0
 	}
+	lasted := func(seconds float64, holds bool) float64 {
+		if holds {
+			return seconds + dt
+		}
+		return 0
+	}
+	p.slow = lasted(p.slow, dt > slowFrame && n > 1 && n+stats.TrailPoints > lightLoad)
+	p.calm = lasted(p.calm, n < p.budget/4 && p.Playing)
+	p.cramped = lasted(p.cramped, dt < goodFrame && p.atBudget() && p.Settled())
 	switch {
 	case p.slow > slowPatience:
-		p.budget = max(int(float64(n)*goodFrame/dt), lightLoad)
+		p.budget = max(int(float64(n)*goodFrame/dt), n*lightLoad/(n+stats.TrailPoints), 1)
 		p.share *= float64(p.budget) / float64(n)
 	case p.calm > max(calmPatience, p.Length()) && p.share < 1:
 		p.share = min(2*p.share, 1)
+	case p.cramped > growPatience && p.share == 1 && p.budget < lastBudget:
+		p.budget = min(2*p.budget, lastBudget)
 	default:
 		return false
 	}
-	p.slow, p.calm = 0, 0
+	p.slow, p.calm, p.cramped = 0, 0, 0
 	p.applyGuard()
 	return true
 }

@@ -45,14 +45,15 @@ type Player struct {
 	behind    int     // ticks that the entity has still to run to reach it
 	ghosts    int     // of those, how many must be drawn for the afterimage
 	owed      float64 // the part of a tick that a replay left out, so that slow motion goes on under edits
-	roughened bool
+	roughened bool    // the picture is approximate until a drag ends
 	idle      float64 // since a one-shot finished
 	tickCost  time.Duration
+	startCost time.Duration // of the first tick, which prewarms
 	dirty     bool
 	guard
 
-	updateTime, drawTime time.Duration
-	drawCalls            int
+	drawTime  time.Duration
+	drawCalls int
 }
 
 // New returns a player with no effect, ready to play and loop.
@@ -90,16 +91,18 @@ func (p *Player) Replace(fx *runtime.Effect) {
 	p.refresh()
 }
 
-// refresh replays up to the playhead, unless that would stall an effect that renews itself anyway.
+// refresh replays up to the playhead, so that particles already born show an edit too. Where that
+// is slow it waits for the end of a drag, or leaves the edit to new births.
 func (p *Player) refresh() {
 	_, loops := p.fx.Duration()
-	slow := time.Duration(p.Ticks())*p.tickCost > frameBudget/2
+	slow := p.startCost+time.Duration(p.Ticks())*p.tickCost > frameBudget
 	switch {
-	case !slow || !p.Playing && p.time <= p.Length():
+	case !slow:
 		p.seek(p.time)
-	case !p.Playing:
-		p.Seek(p.Playhead())
-	case loops && !renews(p.fx):
+	case p.Playing && (!loops || renews(p.fx)):
+	case p.Rough && p.startCost+time.Duration(p.Playhead()/Tick)*p.tickCost > frameBudget:
+		p.roughened = true
+	default:
 		p.Seek(p.Playhead())
 	}
 }
@@ -150,14 +153,16 @@ func (p *Player) seek(seconds float64) {
 	}
 	p.entity.SetSeed(p.seed)
 	p.entity.Teleport(p.placeAt(0))
+	start := time.Now()
 	p.entity.Seek(0)
+	p.startCost = time.Since(start)
 	p.applyHidden()
 	p.behind, p.ghosts = p.Ticks(), p.fx.AfterimageTicks()
 	if p.time = float64(p.behind) * Tick; p.Playing {
 		p.owed = max(seconds-p.time, 0)
 	}
 	const roughGhosts = 4
-	if p.roughened = (p.Rough || p.Playing) && p.ghosts > roughGhosts; p.roughened {
+	if p.roughened = p.Rough && !p.Playing && p.ghosts > roughGhosts; p.roughened {
 		p.ghosts = roughGhosts
 	}
 }
@@ -170,9 +175,8 @@ func (p *Player) Step(ticks int) {
 		p.Seek(to)
 		return
 	}
-	p.entity.MoveTo(p.placeAt(to))
-	p.world.Advance(to - p.time)
-	p.time, p.dirty = to, true
+	p.advance(to, to-p.time)
+	p.time = to
 }
 
 // Restart plays from the beginning.
@@ -194,16 +198,16 @@ func (p *Player) Update(dt float64) {
 		return
 	}
 	start := time.Now()
-	if p.roughened && !p.Rough && !p.Playing {
-		p.seek(p.time)
+	if p.roughened && !p.Rough {
+		p.Seek(p.Playhead())
 	}
 	if p.watch(dt) {
 		p.Seek(p.Playhead())
 	}
-	for p.behind > p.ghosts && time.Since(start) < frameBudget {
-		p.runTick()
+	if p.Playing {
+		p.ghosts = 0 // a moving picture soon builds its own afterimage
 	}
-	for p.Playing && p.Settled() && p.behind > 0 { // a moving picture soon builds its own afterimage
+	for p.behind > p.ghosts && time.Since(start) < frameBudget {
 		p.runTick()
 	}
 	if p.behind == 0 && p.Playing {
@@ -212,13 +216,8 @@ func (p *Player) Update(dt float64) {
 }
 
 func (p *Player) play(dt float64) {
-	start := time.Now()
 	p.time, p.owed = p.time+dt, 0
-	p.entity.MoveTo(p.placeAt(p.time))
-	p.world.Advance(dt)
-	p.tickCost += (time.Duration(float64(time.Since(start))*Tick/max(dt, Tick)) - p.tickCost) / 16
-	p.updateTime += (time.Since(start) - p.updateTime) / 8
-	p.dirty = true
+	p.advance(p.time, dt)
 	if p.entity.Finished() {
 		p.idle += dt
 	}
@@ -234,8 +233,20 @@ func (p *Player) play(dt float64) {
 // runTick goes one tick toward the playhead. The last few of an afterimage are left to Draw, which has to show each.
 func (p *Player) runTick() {
 	p.behind--
-	p.entity.MoveTo(p.placeAt(p.time - float64(p.behind)*Tick))
-	p.world.Advance(Tick)
+	p.advance(p.time-float64(p.behind)*Tick, Tick)
+}
+
+// advance runs the effect on by dt to a time, and notes what that cost.
+func (p *Player) advance(to, dt float64) {
+	start, first := time.Now(), p.entity.Time() == 0
+	p.entity.MoveTo(p.placeAt(to))
+	p.world.Advance(dt)
+	p.dirty = true
+	if cost := time.Since(start); first {
+		p.startCost += cost
+	} else {
+		p.tickCost += (time.Duration(float64(cost)*Tick/max(dt, Tick)) - p.tickCost) / 16
+	}
 }
 
 // Settled reports whether the effect has caught up with the playhead, but for what Draw does.
