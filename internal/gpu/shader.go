@@ -18,7 +18,6 @@ import (
 
 var builtIn = [paint.Programs]func() *ebiten.Shader{
 	paint.ProgramSoft:   embedded("soft.kage", "filtered.kage"),
-	paint.ProgramCurves: embedded("curves.kage", "filtered.kage"),
 	paint.ProgramFade:   embedded("fade.kage", "filtered.kage"),
 	paint.ProgramBright: embedded("bright.kage", "filtered.kage"),
 	paint.ProgramBlur:   embedded("blur.kage"),
@@ -27,18 +26,31 @@ var builtIn = [paint.Programs]func() *ebiten.Shader{
 
 // embedded compiles the files as one shader when it is first asked for.
 func embedded(files ...string) func() *ebiten.Shader {
-	return sync.OnceValue(func() *ebiten.Shader {
-		var source []byte
-		for _, name := range files {
-			text, _ := fs.ReadFile(shaders.FS, name)
-			source = append(source, text...)
-		}
-		shader, err := ebiten.NewShader(source)
-		if err != nil {
-			panic(fmt.Sprintf("chirashi: the built-in shader %s does not compile: %v", files[0], err))
-		}
-		return shader
-	})
+	return sync.OnceValue(func() *ebiten.Shader { return mustCompile(files, "") })
+}
+
+var curvesShaders sync.Map
+
+func curvesShader(v paint.Variant) *ebiten.Shader {
+	shader, ok := curvesShaders.Load(v)
+	if !ok {
+		constants := fmt.Sprintf("const Nearest = %t\nconst Varied = %t\nconst Uneven = %t\nconst Sheet = %t\n", v.Nearest, v.Varied, v.Uneven, v.Sheet)
+		shader, _ = curvesShaders.LoadOrStore(v, mustCompile([]string{"curves.kage"}, constants))
+	}
+	return shader.(*ebiten.Shader)
+}
+
+func mustCompile(files []string, constants string) *ebiten.Shader {
+	var source []byte
+	for _, name := range files {
+		text, _ := fs.ReadFile(shaders.FS, name)
+		source = append(source, text...)
+	}
+	shader, err := ebiten.NewShader(append(source, constants...))
+	if err != nil {
+		panic(fmt.Sprintf("chirashi: the built-in shader %s does not compile: %v", files[0], err))
+	}
+	return shader
 }
 
 // A UserShader is a user's Kage file, compiled.

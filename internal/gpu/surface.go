@@ -55,7 +55,7 @@ func (s *Surface) Triangles(m *paint.Material, vertices []paint.Vertex, indices 
 		shader, options.Uniforms = user.shader, user.uniforms
 	case paint.ProgramCurves:
 		curves := uploadCurves(m.Curves)
-		shader, options.Uniforms, options.Images[1] = builtIn[m.Program](), curves.uniforms, curves.Image
+		shader, options.Uniforms, options.Images[1] = curves.shader, curves.uniforms, curves.Image
 	default:
 		shader = builtIn[m.Program]()
 	}
@@ -83,12 +83,14 @@ func upload(pixels *image.RGBA) *ebiten.Image {
 type uploadedCurves struct {
 	*ebiten.Image
 	uniforms map[string]any
+	shader   *ebiten.Shader
 }
 
 func uploadCurves(c *paint.Curves) *uploadedCurves {
 	if c.Uploaded == nil {
-		uploaded := &uploadedCurves{upload(c.Table), map[string]any{}}
-		for name, values := range c.Uniforms {
+		table, uniforms := c.Bake()
+		uploaded := &uploadedCurves{upload(table), map[string]any{}, curvesShader(c.Variant)}
+		for name, values := range uniforms {
 			uploaded.uniforms[name] = values
 		}
 		c.Uploaded = uploaded

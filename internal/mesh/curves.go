@@ -1,7 +1,6 @@
 package mesh
 
 import (
-	"encoding/binary"
 	"image"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
@@ -9,20 +8,22 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/paint"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/internal/texture"
-	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// Sixteen bits resolve these spans of rotation and size finely enough.
-const widestRotation, widestSize = 100, 4096
+// mostTableError is how far, in pixels at scale 1, the table may put a sprite's edge from its true place.
+const mostTableError = 0.1
 
 // Curves is a layer's look, baked for the Kage path.
 type Curves struct {
 	material paint.Material
 	// width and height are in pixels. The CPU reads them only to bound the sprite and pick its level.
 	width, height *lanes.Table
+	turns         *lanes.Table
 	levels        *lanes.Levels
 	// round says that the sprite has no corners, so a triangle fits it at any size.
 	round bool
+	// Side is that of a square with the sprite's mean area over its life, in pixels at scale 1.
+	Side float32
 }
 
 // misfit says what, if anything, keeps a layer off the Kage path. A vertex has room for one factor
@@ -48,84 +49,60 @@ func (s *Skin) misfit(look *sim.Look) string {
 		return "its alpha curve differs from particle to particle"
 	case !colorShared:
 		return "its gradient differs from particle to particle"
-	case turns != nil && look.Rotation.Largest > widestRotation || s.longest > widestSize:
-		return "its size or rotation is too large for a 16-bit table"
 	}
 	return ""
 }
 
-func bakeCurves(s *Skin, look *sim.Look) *Curves {
+// fitKage sets Curves, or else Misfit.
+func (s *Skin) fitKage(look *sim.Look) {
+	if s.Misfit = s.misfit(look); s.Misfit != "" {
+		return
+	}
 	scale := look.Scale.Shape(1)
-	c := &Curves{material: s.material, width: scale.Times(look.ScaleX.Whole()).Times(lanes.Level(s.Size.X))}
+	c := &Curves{material: s.material, width: scale.Times(look.ScaleX.Whole()).Times(lanes.Level(s.Size.X)), turns: lanes.Level(0)}
 	if c.height = scale.Times(look.ScaleY.Whole()).Times(lanes.Level(s.Size.Y)); *c.height == *c.width {
 		c.height = c.width
 	}
-	c.levels = levelsOf(&c.material, func(l *texture.Level) geom.Vec { return geom.Vec{X: l.Radius + s.centre.Len()} })
-	c.round = c.levels.Reach[0].X < 0.6
-	table := image.NewRGBA(image.Rect(0, 0, 2*len(lanes.Table{}), 5))
-	turns := lanes.Level(0)
 	if shape, _ := look.Rotation.Shared(); shape != nil {
-		turns = look.Rotation.Whole()
+		c.turns = look.Rotation.Whole()
 	}
-	low, span := make([]float32, 4), make([]float32, 4)
-	for i, curve := range []*lanes.Table{c.width, c.height, turns, look.Alpha.Shape(1)} {
-		low[i], span[i] = writeWide(table.Pix[i/2*table.Stride+i%2*2:], curve)
+	c.levels = levelsOf(&c.material, func(l *texture.Level) geom.Vec { return geom.Vec{X: l.Radius + s.centre.Len()} })
+	c.round, c.Side = c.levels.Reach[0].X < 0.6, c.meanSide()*look.Scale.LargestFactor()
+	if !(c.tableError()*look.Scale.LargestFactor() <= mostTableError) {
+		s.Misfit = "it grows or turns too fast for the shader's table"
+		return
 	}
-	colors, variation, _ := look.Color.Shared()
-	writeColors(table.Pix[2*table.Stride:], colors)
-	writeColors(table.Pix[3*table.Stride:], variation)
-	writeLevels(table.Pix[4*table.Stride:], s.material.Atlas)
-	c.material.Program = paint.ProgramCurves
-	c.material.Curves = &paint.Curves{Table: table, Uniforms: s.uniforms(look, variation != nil)}
-	c.material.Curves.Uniforms["Low"], c.material.Curves.Uniforms["Span"] = low, span
-	return c
-}
-
-// writeWide puts a curve into two bytes of each pixel of a row.
-func writeWide(row []byte, curve *lanes.Table) (low, span float32) {
-	low, high := curve.Extremes()
-	span = max(high-low, 1e-6)
-	for i, cell := range curve {
-		for end, value := range [2]float32{cell.Value, cell.Value + cell.Rise} {
-			binary.BigEndian.PutUint16(row[8*i+4*end:], uint16(geom.Clamp((value-low)/span, 0, 1)*0xffff+0.5))
-		}
-	}
-	return low, span
-}
-
-func writeColors(row []byte, colors *sim.ColorTable) {
-	if colors == nil {
-		white := lanes.Level(1)
-		colors = &sim.ColorTable{white, white, white}
-	}
-	for channel, curve := range colors {
-		for i, cell := range curve {
-			row[8*i+channel], row[8*i+4+channel] = uint8(geom.Clamp(cell.Value, 0, 1)*255+0.5), uint8(geom.Clamp(cell.Value+cell.Rise, 0, 1)*255+0.5)
-		}
+	_, variation, _ := look.Color.Shared()
+	c.material.Program, s.Curves = paint.ProgramCurves, c
+	c.material.Curves = &paint.Curves{
+		Variant: paint.Variant{Nearest: s.material.Nearest, Varied: variation != nil, Uneven: c.height != c.width, Sheet: s.frames > 1},
+		Bake:    func() (*image.RGBA, map[string][]float32) { return c.bake(s, look) },
 	}
 }
 
-// writeLevels describes the atlas in the table, since Ebitengine converts uniforms at every call.
-func writeLevels(row []byte, atlas *texture.Atlas) {
-	for i := range int32(lanes.LevelCount) {
-		l := levelAt(atlas, i)
-		for k, value := range []int{l.Origin.X, l.Origin.Y, l.Size.X, l.Size.Y, l.Stride.X, l.Stride.Y} {
-			binary.BigEndian.PutUint16(row[12*int(i)+2*k:], uint16(value))
-		}
-	}
+func (c *Curves) longestAt(i int) float32 {
+	return max(geom.Abs(c.width[i].Value), geom.Abs(c.height[i].Value))
 }
 
-func (s *Skin) uniforms(look *sim.Look, varies bool) map[string][]float32 {
-	flag := func(set bool) float32 {
-		if set {
-			return 1
-		}
-		return 0
+// meanSide goes by the longer side, since the polygon that is drawn does.
+func (c *Curves) meanSide() float32 {
+	area := float32(0)
+	for i := range c.width {
+		area += c.longestAt(i) * c.longestAt(i)
 	}
-	return map[string][]float32{
-		"Sprite": {0.5 - s.centre.X, 0.5 - s.centre.Y, flag(s.material.Nearest), flag(varies)},
-		"Sheet":  {flag(s.frames > 1) * float32(s.material.Atlas.Columns), flag(look.Sheet.Mode == particle.SheetLife) * float32(look.Sheet.Frames)},
+	return geom.Sqrt(area / float32(len(c.width)))
+}
+
+// tableError bounds what the table's samples and their sixteen bits do to a sprite's edge.
+func (c *Curves) tableError() (worst float32) {
+	const halfSample, halfStep = 0.5 * lanes.TableSteps / tableSamples, 1.0 / 0xffff
+	sizeStep, turnStep := max(c.width.Largest(), c.height.Largest())*halfStep, c.turns.Largest()*halfStep
+	for i := range c.width {
+		size := max(geom.Abs(c.width[i].Rise), geom.Abs(c.height[i].Rise))*halfSample + sizeStep
+		turn := geom.Abs(c.turns[i].Rise)*halfSample + turnStep
+		worst = max(worst, (size+turn*c.longestAt(i))*c.levels.Reach[0].X)
 	}
+	return worst
 }
 
 // Material returns what the Kage path draws the layer with.

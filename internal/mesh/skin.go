@@ -72,9 +72,7 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user p
 	if s.material.Program == paint.ProgramSoft {
 		s.Radius += s.Size.Len() * (softest + softening) * s.sourcePixel.Len()
 	}
-	if s.Misfit = s.misfit(look); s.Misfit == "" {
-		s.Curves = bakeCurves(s, look)
-	}
+	s.fitKage(look)
 	if user != nil {
 		s.plain, err = NewSkin(d, look, picture, nil)
 	}
@@ -146,6 +144,3 @@ func (s *Skin) Material() paint.Material { return s.material }
 
 // WithoutShader returns the skin of a layer with a user's shader as it is drawn in software: plain.
 func (s *Skin) WithoutShader() *Skin { return s.plain }
-
-// Longest bounds the longer side of the sprite, in pixels of the layer's space.
-func (s *Skin) Longest() float32 { return s.longest }

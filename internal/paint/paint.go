@@ -94,12 +94,18 @@ type UserShader interface {
 	Timed() bool
 }
 
-// Curves is a layer's look, baked for shaders/curves.kage, which documents the fields.
+// Curves is a layer's look as shaders/curves.kage reads it.
 type Curves struct {
-	Table    *image.RGBA
-	Uniforms map[string][]float32
-	// Uploaded is the graphics card's copy of Table, kept here by whoever makes it.
+	Variant Variant
+	// Bake makes the table and the uniforms. Most layers never need them.
+	Bake func() (table *image.RGBA, uniforms map[string][]float32)
+	// Uploaded is the graphics card's copy of the table, kept here by whoever makes it.
 	Uploaded image.Image
+}
+
+// A Variant has the constants that the shader is compiled with.
+type Variant struct {
+	Nearest, Varied, Uneven, Sheet bool
 }
 
 // BlurWeights is half of the nine-tap Gaussian of ProgramBlur, from the centre out: the binomial

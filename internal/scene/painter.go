@@ -47,7 +47,7 @@ func (p *Painter) Draw(f *Frame) {
 	if f.Surface.Bounds().Empty() {
 		return
 	}
-	p.warm(f.Surface)
+	p.warm(f.Surface, f.Camera.zoom())
 	p.builder.Use(f.Surface)
 	lingering := p.lingering(f)
 	for _, troupe := range f.World.Troupes {

@@ -12,10 +12,10 @@ const (
 	PathKage
 )
 
-// largestOnKage is the largest sprite, in pixels on screen, that PathAuto sends down the Kage path.
+// largestOnKage is the largest mean size, in pixels on screen, that PathAuto sends down the Kage path.
 // That path saves the CPU the same at any size, but costs the graphics card more for each pixel.
 // docs/performance.md has the figures.
-const largestOnKage = 12
+const largestOnKage = 6
 
 // choose returns the path for a layer under a camera's zoom, and why.
 func (p Path) choose(skin *mesh.Skin, zoom float32) (Path, string) {
@@ -26,7 +26,7 @@ func (p Path) choose(skin *mesh.Skin, zoom float32) (Path, string) {
 		return PathVertex, skin.Misfit
 	case p == PathKage:
 		return PathKage, "the world asks for the Kage path"
-	case skin.Longest()*zoom > largestOnKage:
+	case skin.Curves.Side*zoom > largestOnKage:
 		return PathVertex, "its sprites are large, so their pixels cost more than their vertices"
 	}
 	return PathKage, "its sprites are small and share their curves"

@@ -20,7 +20,7 @@ func (p *Painter) Warm(fx *Effect) {
 	}
 }
 
-func (p *Painter) warm(like paint.Surface) {
+func (p *Painter) warm(like paint.Surface, zoom float32) {
 	if len(p.cold) == 0 || !like.Runs(paint.ProgramCurves) {
 		return
 	}
@@ -28,7 +28,7 @@ func (p *Painter) warm(like paint.Surface) {
 	commands, vertices := p.Commands(), p.Vertices()
 	p.builder.Use(pixel)
 	for _, fx := range p.cold {
-		for _, m := range p.materials(fx, source) {
+		for _, m := range p.materials(fx, source, zoom) {
 			p.builder.Rect(m, geom.Box{Max: geom.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
 		}
 		fx.warm.Store(true)
@@ -41,10 +41,12 @@ func (p *Painter) warm(like paint.Surface) {
 }
 
 // materials lists all that an effect may draw with. source stands in for the passes' buffers.
-func (p *Painter) materials(fx *Effect, source paint.Surface) (all []paint.Material) {
+func (p *Painter) materials(fx *Effect, source paint.Surface, zoom float32) (all []paint.Material) {
 	for index := range fx.layers {
 		skin := p.Library.skin(fx, index)
-		if all = append(all, skin.Material()); skin.Curves != nil && p.Path != PathVertex {
+		all = append(all, skin.Material())
+		// Half the zoom covers a camera that pulls back, which brings more layers onto the Kage path.
+		if path, _ := p.Path.choose(skin, zoom/2); path == PathKage {
 			all = append(all, skin.Curves.Material())
 		}
 	}

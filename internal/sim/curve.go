@@ -203,6 +203,14 @@ func (c *Curve) Shape(level float32) *lanes.Table {
 // Whole returns the table of a curve that is Uniform, with its factor in it.
 func (c *Curve) Whole() *lanes.Table { return c.Shape(c.start.low).Times(lanes.Level(c.vary.low)) }
 
+// LargestFactor bounds the factors of a curve that is Shared.
+func (c *Curve) LargestFactor() float32 {
+	if c.form == curveFlat {
+		return c.Largest
+	}
+	return c.vary.largest()
+}
+
 // fillFactor gives each particle's factor of a curve that is Shared.
 func (c *Curve) fillFactor(out *lanes.Column, b *Batch) {
 	base := one

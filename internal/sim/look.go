@@ -64,6 +64,14 @@ func compileSheet(d *particle.Sheet) Sheet {
 	return Sheet{int32(d.First), int32(frames), d.Mode, d.FPS, d.RandomStart}
 }
 
+// OverLife returns the number of frames that play over a life, or 0 in the other modes.
+func (s *Sheet) OverLife() int32 {
+	if s.Mode == particle.SheetLife {
+		return s.Frames
+	}
+	return 0
+}
+
 // Appear fills every column of a particle's look. ScaleX and ScaleY include Scale.
 func (b *Batch) Appear() {
 	look := &b.view.Layer.Look
