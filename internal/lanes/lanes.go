@@ -6,6 +6,8 @@
 // write leftovers up to the next multiple of eight.
 package lanes
 
+import "unsafe"
+
 const (
 	// Size is the most particles in a column: few enough for a batch to stay in a fast cache, and as
 	// many as a uint8 can index, which spares the bounds checks.
@@ -46,5 +48,12 @@ func (c *Column) Set(value float32, n int) {
 func (c *Column) Multiply(by *Column, n int) {
 	for i := range c[:n] {
 		c[i] *= by[i]
+	}
+}
+
+// Prefetch asks the processor to start loading some values, where it can be asked.
+func Prefetch[T any](values []T) {
+	if hasVectors && len(values) > 0 {
+		prefetchAVX2(unsafe.Pointer(&values[0]), len(values)*int(unsafe.Sizeof(values[0])))
 	}
 }

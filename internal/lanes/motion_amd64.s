@@ -192,3 +192,16 @@ TEXT ·elapsedAVX2(SB), NOSPLIT, $0-32
 	VMULPS Y12, Y0, Y0
 	VMOVUPS Y0, (DI)(AX*1)
 	NEXT
+
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-16
+	MOVQ from+0(FP), SI
+	MOVQ bytes+8(FP), CX
+	ADDQ SI, CX
+	ANDQ $-64, SI
+
+line:
+	PREFETCHT0 (SI)
+	ADDQ $64, SI
+	CMPQ SI, CX
+	JB line
+	RET

@@ -51,6 +51,9 @@ func sampleAVX2(f *Field, c *Columns, drifts *Drift, toField *geom.Affine, n int
 //go:noescape
 func pushAVX2(f *Field, drifts *Drift, keep, seconds float32, n int) uint32
 
+//go:noescape
+func prefetchAVX2(from unsafe.Pointer, bytes int)
+
 // The assembly takes every kind of row to be 32 bytes.
 var _ = [1]struct{}{}[(unsafe.Sizeof(Row{})^32)|(unsafe.Sizeof(Body{})^32)|(unsafe.Sizeof(Drift{})^32)]
 

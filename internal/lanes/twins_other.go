@@ -2,7 +2,11 @@
 
 package lanes
 
-import "github.com/chirashi-fx/chirashi/internal/geom"
+import (
+	"unsafe"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+)
 
 const hasVectors = false
 
@@ -22,3 +26,4 @@ func followAVX2(c *Columns, tracks *Track, back float32, n int)                 
 func stepAVX2(s *Strides, bodies *Body, gravityX, gravityY float32, n int) uint32       { return 0 }
 func sampleAVX2(f *Field, c *Columns, drifts *Drift, toField *geom.Affine, n int)       {}
 func pushAVX2(f *Field, drifts *Drift, keep, seconds float32, n int) uint32             { return 0 }
+func prefetchAVX2(from unsafe.Pointer, bytes int)                                       {}

@@ -148,7 +148,8 @@ func (l *layerPass) drawRibbons(skin *mesh.RibbonSkin) {
 func (l *layerPass) drawSprites(skin *mesh.Skin) {
 	path, _ := l.Path.choose(skin, l.Camera.zoom())
 	onKage := path == PathKage && l.Surface.Runs(paint.ProgramCurves)
-	for _, id := range l.troupe.Members {
+	for i, id := range l.troupe.Members {
+		l.World.Anticipate(l.troupe.Members, i, l.index)
 		v := &l.view
 		if !l.look(id) || v.Len() == 0 || !l.sees(v.Extent(skin.Radius), v.ToWorld) {
 			continue

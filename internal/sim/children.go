@@ -58,7 +58,7 @@ func (r *run) cradleOn(h happening) cradle {
 // emitFromLives makes each of the parent's particles a source with a rate of its own.
 func (r *run) emitFromLives() {
 	parent := r.Layer.source.parent
-	r.viewOf(parent, r.place, &r.world.parent)
+	r.viewOf(parent, &r.place, &r.world.parent)
 	for i := 0; i < r.world.parent.Len() && r.room(1) > 0; i++ {
 		seed, age := r.world.parent.seedAndAge(i)
 		if n, lead, gap := r.shedBy(seed, age); n > 0 {

@@ -22,7 +22,7 @@ func (p *placement) pose(angle float64, scale geom.Vec) {
 	p.linear = geom.Mat{X: x.Times(scale.X), Y: x.Turned().Times(scale.Y)}
 }
 
-func (p placement) affine(anchor geom.Point) geom.Affine {
+func (p *placement) affine(anchor geom.Point) geom.Affine {
 	return geom.Affine{Linear: p.linear, Shift: p.at.From(anchor)}
 }
 
@@ -64,7 +64,9 @@ type clock struct {
 	// runs ahead to a whole tick, and drawing looks back by this much.
 	lag float64
 	// due is the number of ticks left to run in the present step.
-	due               int64
+	due int64
+	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
+	idle              int64
 	stopped, finished bool
 }
 

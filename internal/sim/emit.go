@@ -21,7 +21,7 @@ type request struct {
 func (r *run) emit() {
 	s, e := &r.Layer.schedule, &r.state.emission
 	tick := e.tick - s.delay
-	active := r.emitting()
+	active := r.wasEmitting
 	e.tick++
 	if !active || tick < 0 {
 		return
@@ -40,11 +40,6 @@ func (r *run) emit() {
 	if s.loops || s.duration == 0 || tick < s.duration {
 		r.emitBursts(s.tickInCycle(tick))
 	}
-}
-
-// emitting reports whether the layer's schedule has ticks left.
-func (r *run) emitting() bool {
-	return !r.clock.stopped && r.state.emission.tick <= r.Layer.schedule.lastTick
 }
 
 func (r *run) emitByRate(tick int64, scale float64) {

@@ -123,7 +123,7 @@ func (e *Entity) Restart() {
 
 // Fire starts the emission again and leaves the live particles alone.
 func (e *Entity) Fire() {
-	e.clock.stopped, e.clock.finished = false, false
+	e.clock.stopped, e.clock.finished, e.clock.idle = false, false, 0
 	for i := range e.emitters.layers {
 		e.emitters.layers[i].emission = emission{}
 	}
@@ -131,7 +131,7 @@ func (e *Entity) Fire() {
 
 // Emit asks for births from a layer in the next tick, at the place where the entity is now.
 func (e *Entity) Emit(layer, count int) {
-	e.clock.finished = false
+	e.clock.finished, e.clock.idle = false, 0
 	e.emitters.requests = append(e.emitters.requests, request{layer, min(count, mostAsked), e.transform.wanted})
 }
 
@@ -155,21 +155,23 @@ func (c *clock) wind(ticks float64) {
 
 // View sets v to one of the entity's layers as it is to be drawn.
 func (e *Entity) View(layer int, v *View) {
-	e.viewOf(layer, e.transform.wanted, v)
+	e.viewOf(layer, &e.transform.wanted, v)
 	v.lag = float32(e.clock.lag)
 	v.now -= uint32(e.clock.lag * subticksPerTick)
 }
 
 // TickView is View for the moment of the last tick, whatever part of it is still to be lived.
-func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, e.transform.wanted, v) }
+func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, &e.transform.wanted, v) }
 
-func (e *Entity) viewOf(layer int, place placement, v *View) {
+func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
 	v.Anchor, v.now, v.lag = e.transform.anchor, e.clock.now(), 0
-	v.entity = place.affine(v.Anchor)
-	v.ToWorld = geom.Affine{Linear: geom.Identity}
+	shift := place.at.From(v.Anchor)
+	v.entity.Linear, v.entity.Shift = place.linear, shift
 	if v.Layer.local {
-		v.ToWorld = v.entity
+		v.ToWorld.Linear, v.ToWorld.Shift = place.linear, shift
+	} else {
+		v.ToWorld = geom.Affine{Linear: geom.Identity}
 	}
 	if v.Layer.path.kind == pathBezier {
 		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(v.entity))

@@ -62,7 +62,7 @@ func (e *Entity) replace(fx *Effect, heirs []int) {
 		state.key, state.emission.tick = layerKey(e.controls.Seed, i), e.clock.ticks
 	}
 	e.controls.Hidden = hidden
-	e.clock.finished = e.clock.finished && e.spent()
+	e.clock.finished, e.clock.idle = e.clock.finished && e.spent(), 0
 	e.world.particles += e.Particles()
 }
 

@@ -1,6 +1,6 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/internal/geom"
+import "math"
 
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
@@ -21,7 +21,8 @@ func (w *World) Advance(seconds float64) {
 // tickAll winds every clock by a number of ticks, runs one that is due, and reports whether more are.
 func (w *World) tickAll(wind float64) (more bool) {
 	for _, t := range w.Troupes {
-		for _, id := range t.Members {
+		for i, id := range t.Members {
+			w.Anticipate(t.Members, i, 0)
 			e, ok := w.Entity(id)
 			if !ok {
 				continue
@@ -49,7 +50,7 @@ func (e *Entity) wind(ticks float64) {
 }
 
 func (e *Entity) finishIfSpent() {
-	if e.clock.finished || !e.spent() {
+	if e.clock.finished || e.clock.idle > 0 || !e.spent() {
 		return
 	}
 	e.clock.finished = true
@@ -61,8 +62,8 @@ func (e *Entity) finishIfSpent() {
 
 // playing reports whether any layer has particles or will emit more.
 func (e *Entity) playing() bool {
-	for i, layer := range e.emitters.effect.Layers {
-		if s := &e.emitters.layers[i]; s.pool.len() > 0 || !e.clock.stopped && s.emission.tick <= layer.schedule.lastTick {
+	for i := range e.emitters.layers {
+		if e.emitters.layers[i].pool.len() > 0 || e.emits(i) {
 			return true
 		}
 	}
@@ -82,27 +83,14 @@ func (e *Entity) spent() bool {
 	return true
 }
 
-// A run is one tick of one layer of one entity.
-type run struct {
-	Entity
-	View
-	index int
-	// previous and place are where the entity is before and after the tick.
-	previous, place placement
-	// silent ticks report nothing to the game.
-	silent       bool
-	toLayer      geom.Mat
-	wasToWorld   geom.Affine
-	worldTarget  geom.Vec
-	firstNewborn int
-	wasEmitting  bool
-}
-
 // tick runs the next of the entity's due ticks.
 func (e *Entity) tick(silent bool) {
 	c, t := e.clock, e.transform
 	if c.ticks == 0 {
 		e.begin()
+	} else if c.idle > 0 && t.reached == t.wanted {
+		c.ticks, c.played, c.due, c.idle = c.ticks+1, c.played+1, c.due-1, c.idle-1
+		return
 	} else if c.finished || c.due > 1 && e.spent() {
 		c.ticks, c.played, c.due, t.reached = c.ticks+c.due, c.played+c.due, 0, t.wanted
 		return
@@ -112,6 +100,35 @@ func (e *Entity) tick(silent bool) {
 	e.runLayers(place, 0, silent)
 	c.ticks, c.due = c.ticks+1, c.due-1
 	e.emitters.requests = e.emitters.requests[:0]
+	c.idle = e.idleTicks()
+}
+
+// idleTicks returns the ticks before the first death, where that is all that is left to happen.
+func (e *Entity) idleTicks() int64 {
+	soonest, now := int32(math.MaxInt32), e.clock.now()
+	for i, layer := range e.emitters.effect.Layers {
+		s := &e.emitters.layers[i]
+		if e.emits(i) || len(s.ribbons.list) > 0 {
+			return 0
+		}
+		if s.pool.len() == 0 {
+			continue
+		}
+		if layer.stepped() || layer.lasting || layer.heard&eventLife != 0 {
+			return 0
+		}
+		// Rows are in birth order only to within a tick.
+		soonest = min(soonest, int32(s.pool.rows.live()[0].Born+s.extent.shortestLife-subticksPerTick-now))
+	}
+	if soonest == math.MaxInt32 {
+		return 0
+	}
+	return int64(max(soonest-1, 0) / subticksPerTick)
+}
+
+// emits reports whether a layer's schedule has ticks left.
+func (e *Entity) emits(layer int) bool {
+	return !e.clock.stopped && e.emitters.layers[layer].emission.tick <= e.emitters.effect.Layers[layer].schedule.lastTick
 }
 
 // begin seeds the layers and prewarms those that ask for it.
@@ -143,68 +160,4 @@ func (e *Entity) runLayers(place placement, early int64, silent bool) {
 		state.endHappening = len(w.happenings)
 	}
 	e.transform.reached, e.transform.teleported = place, false
-}
-
-// tickLayer is the order of the systems: particles are born, all of them move, and the old die.
-func (r *run) tickLayer(servesRequests bool) {
-	r.prepare()
-	layer := r.Layer
-	r.emit()
-	if layer.source != nil {
-		r.emitFromParent()
-	}
-	if servesRequests {
-		r.emitRequests()
-	}
-	r.state.peak = max(r.state.peak, r.Len())
-	if layer.lasting && !r.clock.stopped {
-		r.renewLasting()
-	}
-	killed := r.move()
-	if layer.Trail != nil {
-		r.stepTrail()
-	}
-	r.bury(r.findDead(killed))
-	if layer.Trail != nil {
-		r.state.peakRibbons = max(r.state.peakRibbons, len(r.state.ribbons.list))
-		r.state.ribbons.prune(layer.Trail, r.now, 0)
-	}
-}
-
-func (r *run) prepare() {
-	r.viewOf(r.index, r.place, &r.View)
-	r.firstNewborn, r.wasEmitting = r.Len(), r.emitting()
-	if r.firstNewborn == 0 {
-		r.state.pool.reset(r.Layer.columns)
-		r.state.extent = newExtent(r.Layer, r.now)
-	} else if !r.Layer.lasting {
-		r.state.extent.age(r.now)
-	}
-	if r.Layer.physics != nil || r.Layer.source != nil {
-		r.toLayer, r.worldTarget = r.ToWorld.Linear.Inverse(), r.targetFrom(r.entity)
-		r.wasToWorld = r.previous.affine(r.Anchor)
-	}
-}
-
-// move steps the layer if it needs it, reports births and collisions, and returns the rows that were killed.
-func (r *run) move() (killed []int32) {
-	var contacts []contact
-	if r.Layer.stepped() && r.Len() > 0 {
-		r.world.crew.step(r)
-		lead := r.world.crew.lead()
-		r.state.extent.spread, contacts, killed = lead.spread, lead.contacts, lead.killed
-	}
-	if r.Layer.heard&eventBirth != 0 {
-		r.reportBirths()
-	}
-	r.reportContacts(contacts)
-	return killed
-}
-
-// emitter returns the emitter's place in the layer's space.
-func (r *run) emitter() geom.Vec {
-	if r.Layer.local {
-		return r.Layer.offset
-	}
-	return r.entity.Apply(r.Layer.offset)
 }

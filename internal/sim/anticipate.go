@@ -1,0 +1,34 @@
+package sim
+
+import "github.com/chirashi-fx/chirashi/internal/lanes"
+
+// manyEntities is where an effect's entities no longer stay in cache from one frame to the next.
+const manyEntities = 64
+
+// Anticipate starts loading the memory of the members that come after member i. With many small
+// entities, waiting for memory costs more than their particles do. An entity's rows are found through
+// its layers and those through its components, so each is asked for a few members earlier than the last.
+func (w *World) Anticipate(members []ID, i, layer int) {
+	if len(members) < manyEntities || i+6 >= len(members) {
+		return
+	}
+	if slot := int(members[i+6].slot); slot < len(w.emitters) {
+		lanes.Prefetch(w.emitters[slot : slot+1])
+		lanes.Prefetch(w.transforms[slot : slot+1])
+		lanes.Prefetch(w.clocks[slot : slot+1])
+		lanes.Prefetch(w.controls[slot : slot+1])
+	}
+	lanes.Prefetch(w.layerOf(members[i+4], layer))
+	if state := w.layerOf(members[i+2], layer); state != nil {
+		rows := state[0].pool.rows.live()
+		lanes.Prefetch(rows[:min(len(rows), 32)])
+	}
+}
+
+// layerOf returns a slice of one layer's state, or nil for an entity that has gone.
+func (w *World) layerOf(id ID, layer int) []layerState {
+	if !w.Alive(id) {
+		return nil
+	}
+	return w.emitters[id.slot].layers[layer : layer+1]
+}

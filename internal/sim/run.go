@@ -1,0 +1,83 @@
+package sim
+
+import "github.com/chirashi-fx/chirashi/internal/geom"
+
+// A run is one tick of one layer of one entity.
+type run struct {
+	Entity
+	View
+	index int
+	// previous and place are where the entity is before and after the tick.
+	previous, place placement
+	// silent ticks report nothing to the game.
+	silent       bool
+	toLayer      geom.Mat
+	wasToWorld   geom.Affine
+	worldTarget  geom.Vec
+	firstNewborn int
+	wasEmitting  bool
+}
+
+// tickLayer is the order of the systems: particles are born, all of them move, and the old die.
+func (r *run) tickLayer(servesRequests bool) {
+	r.prepare()
+	layer := r.Layer
+	r.emit()
+	if layer.source != nil {
+		r.emitFromParent()
+	}
+	if servesRequests {
+		r.emitRequests()
+	}
+	r.state.peak = max(r.state.peak, r.Len())
+	if layer.lasting && !r.clock.stopped {
+		r.renewLasting()
+	}
+	killed := r.move()
+	if layer.Trail != nil {
+		r.stepTrail()
+	}
+	r.bury(r.findDead(killed))
+	if layer.Trail != nil {
+		r.state.peakRibbons = max(r.state.peakRibbons, len(r.state.ribbons.list))
+		r.state.ribbons.prune(layer.Trail, r.now, 0)
+	}
+}
+
+func (r *run) prepare() {
+	r.viewOf(r.index, &r.place, &r.View)
+	r.firstNewborn, r.wasEmitting = r.Len(), r.emits(r.index)
+	if r.firstNewborn == 0 {
+		r.state.pool.reset(r.Layer.columns)
+		r.state.extent = newExtent(r.Layer, r.now)
+	} else if !r.Layer.lasting {
+		r.state.extent.age(r.now)
+	}
+	if r.Layer.physics != nil || r.Layer.source != nil {
+		r.toLayer, r.worldTarget = r.ToWorld.Linear.Inverse(), r.targetFrom(r.entity)
+		r.wasToWorld = r.previous.affine(r.Anchor)
+	}
+}
+
+// move steps the layer if it needs it, reports births and collisions, and returns the rows that were killed.
+func (r *run) move() (killed []int32) {
+	var contacts []contact
+	if r.Layer.stepped() && r.Len() > 0 {
+		r.world.crew.step(r)
+		lead := r.world.crew.lead()
+		r.state.extent.spread, contacts, killed = lead.spread, lead.contacts, lead.killed
+	}
+	if r.Layer.heard&eventBirth != 0 {
+		r.reportBirths()
+	}
+	r.reportContacts(contacts)
+	return killed
+}
+
+// emitter returns the emitter's place in the layer's space.
+func (r *run) emitter() geom.Vec {
+	if r.Layer.local {
+		return r.Layer.offset
+	}
+	return r.entity.Apply(r.Layer.offset)
+}
