@@ -79,6 +79,7 @@ func (e Entity) AppendParticles(out []Particle) []Particle {
 	if !ok {
 		return out
 	}
+	out = slices.Grow(out, c.Particles())
 	var view sim.View
 	batch := new(sim.Batch)
 	for layer := range c.Effect().Layers {

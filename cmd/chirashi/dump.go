@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,12 +18,6 @@ type dumpOptions struct {
 	ticks        []int
 	seed         uint64
 	target, move pointFlag
-}
-
-type dumpedTick struct {
-	Tick      int              `json:"tick"`
-	Finished  bool             `json:"finished"`
-	Particles []dumpedParticle `json:"particles"`
 }
 
 // A dumpedParticle has float32 numbers, as the simulation does, so that they print without noise.
@@ -80,20 +75,30 @@ func dump(out io.Writer, fx *runtime.Effect, o dumpOptions) error {
 			e.MoveTo(o.move.X*float64(played)/60, o.move.Y*float64(played)/60)
 			world.Advance(1.0 / 60)
 		}
-		if err := json.NewEncoder(out).Encode(dumpedTickOf(e, tick)); err != nil {
+		if err := dumpTick(out, e, tick); err != nil {
 			return fmt.Errorf("tick %d: %w", tick, err)
 		}
 	}
 	return nil
 }
 
-func dumpedTickOf(e runtime.Entity, tick int) dumpedTick {
-	line := dumpedTick{tick, e.Finished(), make([]dumpedParticle, 0, e.Particles())}
-	for _, p := range e.AppendParticles(make([]runtime.Particle, 0, e.Particles())) {
-		line.Particles = append(line.Particles, dumpedParticle{
+// dumpTick writes a particle at a time, since the line for two million of them is 250 MB.
+func dumpTick(to io.Writer, e runtime.Entity, tick int) error {
+	out := bufio.NewWriter(to)
+	fmt.Fprintf(out, `{"tick":%d,"finished":%t,"particles":[`, tick, e.Finished())
+	for i, p := range e.AppendParticles(nil) {
+		text, err := json.Marshal(dumpedParticle{
 			p.Layer, float32(p.Age), float32(p.X), float32(p.Y), float32(p.Scale), float32(p.Rotation),
 			float32(p.R), float32(p.G), float32(p.B), float32(p.A),
 		})
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		out.Write(text)
 	}
-	return line
+	out.WriteString("]}\n")
+	return out.Flush()
 }

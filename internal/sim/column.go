@@ -38,7 +38,7 @@ func (c *column[T]) extend(n int) {
 }
 
 // roomFor returns a capacity that leaves the window room to slide, and vector code room to read past its end.
-func roomFor(rows int) int { return rows + rows/2 + lanes.Width }
+func roomFor(rows int) int { return rows + max(rows/4, min(rows/2, 1<<16)) + lanes.Width }
 
 func (c *column[T]) resize(capacity int) {
 	c.buffer, c.head = append(make([]T, 0, capacity), c.live()...), 0
