@@ -106,6 +106,10 @@ func (r *Reader) compose() bool {
 	}
 	wasComposing := r.preedit != ""
 	handled, _ := r.composer.Update() // a session that fails is started afresh in the next tick
+	// In a browser a session starts only when a key or button is next let go, so the first key arrives without one.
+	if runtime.GOOS == "js" && !handled && !ebiten.IsKeyPressed(ebiten.KeyMeta) && (!ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt)) {
+		r.typed += string(ebiten.AppendInputChars(nil))
+	}
 	// Plain typing counts as handled too, but an Enter in the same tick is still ours.
 	return handled && (wasComposing || r.preedit != "")
 }
