@@ -69,6 +69,8 @@ func TestSetAndDelete(t *testing.T) {
 		{"text stays text", "name: a\n", func(tx *Tx) { tx.SetString("name", "1.5"); tx.SetString("description", "a: b #\n\"c\"") },
 			"name: \"1.5\"\ndescription: \"a: b #\\n\\\"c\\\"\"\n"},
 		{"block scalar", "description: |\n  one\n  two\nname: a\n", func(tx *Tx) { tx.SetString("description", "x") }, "description: x\nname: a\n"},
+		{"after a block scalar", "description: |\n  one", number("emitter.x", 1), "description: |\n  one\nemitter:\n  x: 1"},
+		{"a comment that touches", "spawn:\n  rate: [1, 2]# few\n", number("spawn.rate", 3), "spawn:\n  rate: 3 # few\n"},
 		{"yes and no", "spawn: {rate: 1, is_loop: yes}\n", func(tx *Tx) { tx.SetBool("spawn.is_loop", false) }, "spawn: {rate: 1, is_loop: no}\n"},
 		{"delete", "spawn:\n  # how many\n  rate: 1\n  delay: 2 # late\n  prewarm: 1\n", deletion("spawn.delay"), "spawn:\n  # how many\n  rate: 1\n  prewarm: 1\n"},
 		{"delete in flow", "spawn: { delay: 2, rate: 1, prewarm: 1 }\n", func(tx *Tx) { tx.Delete("spawn.delay"); tx.Delete("spawn.prewarm") }, "spawn: { rate: 1 }\n"},

@@ -26,6 +26,9 @@ func toUTF8(src []byte) []byte {
 }
 
 func fromUTF8(text, like []byte) []byte {
+	if !bytes.HasPrefix(text, []byte("\uFEFF")) { // the whole text was replaced
+		return text
+	}
 	src, _ := encodingOf(like).NewEncoder().Bytes(text)
 	return src
 }

@@ -106,6 +106,9 @@ func spellingOf(value *yaml.Node, unit Unit) spelling {
 	return spelling{angle: unit == Angle, degrees: unit == Angle && (degrees || !radians)}
 }
 
+// manyTurns is an angle so large that, rounded in degrees, it could pass the limit on numbers.
+const manyTurns = 1e5
+
 var (
 	neverAngles = []string{"at", "duration", "easing", "vary", "repeat", "phase"}
 	degreeSign  = regexp.MustCompile(`(?i) *(deg|°)$`)
@@ -130,6 +133,8 @@ func (s spelling) number(old *yaml.Node, x float64) *yaml.Node {
 	switch {
 	case ok && math.Abs(was-x) <= 1e-12*math.Abs(x):
 		return old
+	case math.Abs(x) > manyTurns:
+		suffix = ""
 	case suffix == "" && s.degrees && was == 0 && x != 0:
 		suffix = "deg"
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -73,6 +74,13 @@ func TestSettingWhatIsThereChangesNoByte(t *testing.T) {
 		src, _ := fs.ReadFile(presets.FS, name+".yaml")
 		checkSettingWhatIsThere(t, src)
 	}
+	if dir := os.Getenv("CHIRASHI_EXTRA_EFFECTS"); dir != "" {
+		names, _ := fs.Glob(os.DirFS(dir), "*.yaml")
+		for _, name := range names {
+			src, _ := fs.ReadFile(os.DirFS(dir), name)
+			checkSettingWhatIsThere(t, src)
+		}
+	}
 }
 
 // looks leaves out of the layers what adding, renaming and deleting are meant to change.
@@ -130,4 +138,14 @@ func TestLayerEditsMatchAModelAndUndo(t *testing.T) {
 			t.Fatalf("undoing gave\n%s\nand redoing\n%s", first, doc.Bytes())
 		}
 	})
+}
+
+func BenchmarkDrag(b *testing.B) {
+	src, _ := fs.ReadFile(presets.FS, "explosion.yaml")
+	doc := New("a.yaml", src, nil)
+	for x := 1.0; b.Loop(); x++ {
+		if err := doc.Drag("Move", number("layers[1].emitter.x", x)); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

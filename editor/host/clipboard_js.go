@@ -4,13 +4,12 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
-	"time"
 )
 
 // pasteboard is the browser's clipboard. The paste keys hand a page its text freely, while a menu has to ask the user.
 type pasteboard struct {
 	text   string
-	pasted time.Time
+	pasted bool // text came with the keys that the editor is about to act on
 }
 
 func (p *pasteboard) listenForPaste() {
@@ -23,20 +22,24 @@ func (p *pasteboard) listenForPaste() {
 	})
 	listen("paste", func(e js.Value) {
 		e.Call("preventDefault") // or the hidden field that takes typing would type it as well
-		p.text, p.pasted = e.Get("clipboardData").Call("getData", "text/plain").String(), time.Now()
+		p.text, p.pasted = e.Get("clipboardData").Call("getData", "text/plain").String(), true
 	})
+	for _, event := range []string{"pointerdown", "blur"} {
+		listen(event, func(js.Value) { p.pasted = false })
+	}
 }
 
 func (p *pasteboard) Copy(text string) error {
 	if _, err := callClipboard("writeText", text); err != nil {
 		return errors.New("the browser did not allow copying, which needs an https page")
 	}
-	p.pasted = time.Time{}
+	p.pasted = false
 	return nil
 }
 
 func (p *pasteboard) Paste() (string, error) {
-	if time.Since(p.pasted) < 2*time.Second {
+	if p.pasted {
+		p.pasted = false
 		return p.text, nil
 	}
 	text, err := callClipboard("readText")

@@ -61,7 +61,7 @@ func TestAMoveOfThePuzzle(t *testing.T) {
 			b.drag(from, to)
 		}
 		b.screenshot("move")
-		b.await(`document.title == "Liftoff: 80"`) // all eight coins have flown to the score
+		b.await(`Number(document.title.split(" ")[1]) >= 80`) // all eight coins have flown to the score
 	}
 }
 

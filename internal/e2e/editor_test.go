@@ -48,7 +48,16 @@ func (e editorTab) state() (s snapshot) {
 
 func (e editorTab) until(what string, done func(snapshot) bool) {
 	e.t.Helper()
-	eventually(e.t, what, func() bool { return done(e.state()) })
+	var last snapshot
+	defer func() {
+		if e.t.Failed() {
+			e.t.Logf("the status is %q, the dialog %q, and the text\n%s", last.Status, last.Dialog, last.Text)
+		}
+	}()
+	eventually(e.t, what, func() bool {
+		last = e.state()
+		return done(last)
+	})
 }
 
 func (e editorTab) control(name string) image.Rectangle {
@@ -173,11 +182,8 @@ func TestPastingTypingExportingAndASecondTab(t *testing.T) {
 	e.until("the pasted effect", func(s snapshot) bool { return s.Text == blip })
 
 	e.click("spawn.rate/value")
-	for _, key := range []string{"3", "5", "\r"} {
-		e.do(chromedp.KeyEvent(key))
-		e.frames()
-	}
-	typed := strings.Replace(blip, "20", "35", 1)
+	e.enter("357")
+	typed := strings.Replace(blip, "20", "357", 1)
 	e.until("the typed number", func(s snapshot) bool { return s.Text == typed })
 
 	e.click("export", "dialog/Export")

@@ -202,12 +202,26 @@ func (b *tab) allow(permissions ...string) {
 // paste presses the paste keys, holding Control for long enough that a slow frame sees it.
 func (b *tab) paste() {
 	const control = 2
-	for _, key := range []input.DispatchKeyEventParams{
+	b.keys([]input.DispatchKeyEventParams{
 		{Type: "rawKeyDown", Key: "Control", Code: "ControlLeft", Modifiers: control},
 		{Type: "rawKeyDown", Key: "v", Code: "KeyV", Modifiers: control, WindowsVirtualKeyCode: 'V', Commands: []string{"paste"}},
 		{Type: "keyUp", Key: "v", Code: "KeyV", Modifiers: control},
 		{Type: "keyUp", Key: "Control", Code: "ControlLeft"},
-	} {
+	}...)
+}
+
+// enter types digits, and Enter.
+func (b *tab) enter(digits string) {
+	for digit := range strings.SplitSeq(digits, "") {
+		b.keys(input.DispatchKeyEventParams{Type: "keyDown", Key: digit, Code: "Digit" + digit, Text: digit},
+			input.DispatchKeyEventParams{Type: "keyUp", Key: digit, Code: "Digit" + digit})
+	}
+	b.keys(input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Enter", Code: "Enter"},
+		input.DispatchKeyEventParams{Type: "keyUp", Key: "Enter", Code: "Enter"})
+}
+
+func (b *tab) keys(events ...input.DispatchKeyEventParams) {
+	for _, key := range events {
 		_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, key)
 		check(b.t, err)
 		b.frames()

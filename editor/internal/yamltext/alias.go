@@ -17,16 +17,27 @@ func (f *File) own(p Path) *yaml.Node {
 		case i < 0: // it comes through a merge key
 			pairs := pairsOf(c)
 			at := findKey(pairs, step.Key)
+			before := f.root
 			f.add(parent, len(c.Content), expand(pairs[at-1]), expand(pairs[at]))
+			f.verify(nil, nil, before)
 		case c.Content[i].Kind == yaml.AliasNode:
-			f.apply(f.replacement(c, i, expand(c.Content[i])))
+			f.rephrase(f.replacement(c, i, expand(c.Content[i])))
 		case c.Content[i].Anchor != "":
-			if n := c.Content[i]; f.handOver(n, []*yaml.Node{n}) {
-				f.apply(f.anchorRemoval(f.lookup(here)))
+			if n := c.Content[i]; f.handOver(n, []*yaml.Node{n}) && f.err == nil {
+				f.rephrase(f.anchorRemoval(f.lookup(here)))
 			}
 		}
 	}
 	return f.lookup(p)
+}
+
+// rephrase makes splices that must not change what the file says.
+func (f *File) rephrase(splices ...splice) {
+	before := *f
+	if f.apply(splices...); len(splices) > 0 && f.err == nil && !Equal(f.root, before.root) {
+		*f = before
+		f.err = errLayout
+	}
 }
 
 // handOver writes a copy of the anchored node n in place of its first alias outside the given nodes, and moves the
@@ -56,7 +67,7 @@ func (f *File) handOver(n *yaml.Node, outside []*yaml.Node) bool {
 	if len(aliases) > 1 {
 		heir.Anchor = n.Anchor
 	}
-	f.apply(f.replacement(aliases[0].parent, aliases[0].i, heir))
+	f.rephrase(f.replacement(aliases[0].parent, aliases[0].i, heir))
 	return true
 }
 
@@ -101,13 +112,16 @@ func (f *File) anchorRemoval(n *yaml.Node) splice {
 
 // unmerge writes out what the mapping at p merges, and removes its merge keys.
 func (f *File) unmerge(p Path) {
+	before := f.root
 	for pair := range slices.Chunk(pairsOf(f.own(p)), 2) {
-		if c := f.lookup(p); findKey(c.Content, resolve(pair[0]).Value) < 0 {
+		if c := f.lookup(p); f.err == nil && findKey(c.Content, resolve(pair[0]).Value) < 0 {
 			f.add(p, slices.IndexFunc(c.Content, isMerge), expand(pair[0]), expand(pair[1]))
+			f.verify(nil, nil, before)
 		}
 	}
 	for f.err == nil && slices.ContainsFunc(f.lookup(p).Content, isMerge) {
 		f.remove(p.Key("<<"))
+		f.verify(nil, nil, before)
 	}
 }
 
@@ -119,7 +133,7 @@ func (f *File) inlineAliases(want func(alias *yaml.Node) bool) {
 			splices = append(splices, f.replacement(c, i, expand(n)))
 		}
 	})
-	f.apply(splices...)
+	f.rephrase(splices...)
 }
 
 // reorder makes a change to the order of the text under p, after which the file should say want. If that parts an
@@ -135,4 +149,5 @@ func (f *File) reorder(p Path, want *yaml.Node, change func()) {
 		return slices.ContainsFunc(moving, func(n *yaml.Node) bool { return n.Anchor == alias.Value })
 	})
 	change()
+	f.verify(nil, nil, want)
 }

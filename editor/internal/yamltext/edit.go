@@ -11,10 +11,9 @@ var errNoSuchItem = errors.New("the list has no such item")
 
 // Set makes the value at p equal n, creating the mappings that lead to it. It rewrites only what differs.
 func (f *File) Set(p Path, n *yaml.Node) {
-	if n.Kind == yaml.DocumentNode {
-		n = n.Content[0]
-	}
-	f.set(p, expand(n))
+	n = expand(n)
+	defer f.verify(f.root, p, n)
+	f.set(p, n)
 }
 
 func (f *File) set(p Path, n *yaml.Node) {
@@ -49,7 +48,11 @@ func (f *File) create(p Path, n *yaml.Node) {
 	case step.InList:
 		f.Fail(errNoSuchItem)
 	case c != nil && c.Kind == yaml.MappingNode && len(c.Content) > 0:
-		f.add(parent, len(f.own(parent).Content), String(step.Key), n)
+		if c = f.own(parent); f.err == nil && len(c.Content) > 0 {
+			f.add(parent, len(c.Content), String(step.Key), n)
+		} else { // all that it had was a merge of nothing
+			f.set(p, n)
+		}
 	default:
 		f.set(parent, &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{String(step.Key), n}})
 	}
@@ -148,8 +151,13 @@ func (f *File) Delete(p Path) {
 		return
 	}
 	parent, step := p.split()
+	want := expand(f.lookup(parent))
+	at := find(want, step)
+	want.Content = slices.Delete(want.Content, at+1-stride(want), at+1)
+	defer f.verify(f.root, parent, want)
+
 	c := f.own(parent)
-	if !step.InList {
+	if f.err == nil && !step.InList {
 		others := *c
 		if i := find(c, step); i >= 0 {
 			others.Content = slices.Delete(slices.Clone(c.Content), i-1, i+1)

@@ -46,7 +46,7 @@ func (f *File) Item(p Path, i int) string {
 // standalone returns a file that says the same, in which the value at p has no aliases or anchors.
 func (f *File) standalone(p Path) *File {
 	alone := *f
-	if alone.own(p).Kind == yaml.MappingNode {
+	if n := alone.own(p); alone.err == nil && n.Kind == yaml.MappingNode {
 		alone.unmerge(p)
 	}
 	alone.inlineAliases(func(*yaml.Node) bool { return true })
@@ -54,7 +54,7 @@ func (f *File) standalone(p Path) *File {
 	for _, n := range anchored(alone.root) {
 		splices = append(splices, alone.anchorRemoval(n))
 	}
-	alone.apply(splices...)
+	alone.rephrase(splices...)
 	if alone.err != nil {
 		alone = Parse([]byte(new(File).flow(expand(f.root))))
 	}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -40,7 +41,7 @@ func Parse(src []byte) File {
 	case !utf8.Valid(src):
 		f.err = errors.New("the text is not UTF-8; save it as UTF-8 to edit it here")
 	default:
-		f.err = yaml.Unmarshal(f.text, &doc)
+		f.err = decodeOne(f.text, &doc)
 	}
 	if budget := field.MaxFileSize; f.err == nil && !fits(&doc, &budget, 0) {
 		f.err = errors.New("the aliases expand past the size limit, or refer to themselves")
@@ -51,6 +52,22 @@ func Parse(src []byte) File {
 	f.lines = lineStarts(f.text)
 	f.json = f.root != nil && isCollection(f.root) && json.Valid(bytes.TrimPrefix(src, []byte(bom)))
 	return f
+}
+
+// decodeOne reads the first document. Any others must be empty.
+func decodeOne(text []byte, doc *yaml.Node) error {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	err := decoder.Decode(doc)
+	for err == nil {
+		var next yaml.Node
+		if err = decoder.Decode(&next); err == nil && !isBlank(next.Content[0]) {
+			return errors.New("the text holds a second document")
+		}
+	}
+	if err == io.EOF {
+		return nil
+	}
+	return err
 }
 
 // fits reports whether n, with its aliases expanded, has at most budget nodes and a sane depth.
@@ -87,11 +104,13 @@ func (f *File) apply(splices ...splice) {
 	at, eol := 0, f.lineBreak()
 	for _, s := range splices {
 		if s.start < at || s.end < s.start {
-			f.err = errors.New("this part of the file is laid out in a way that cannot be edited here")
+			f.err = errLayout
 			return
 		}
 		out = append(append(out, f.src[at:s.start]...), strings.ReplaceAll(s.with, "\n", eol)...)
-		at = s.end
+		if at = s.end; f.at(at) == '#' && strings.TrimRight(s.with, " \n") == s.with && s.with != "" {
+			out = append(out, ' ') // a comment may touch a bracket or a quote, but not a plain word
+		}
 	}
 	if next := Parse(append(out, f.src[at:]...)); next.err != nil {
 		f.err = next.err

@@ -18,11 +18,16 @@ func (f *File) Insert(p Path, i int, n *yaml.Node) {
 		if !isCollection(n) {
 			list.Style = yaml.FlowStyle
 		}
-		f.set(p, list)
+		f.Set(p, list)
 	default:
+		defer f.verify(f.root, p, f.inserted(p, i, n))
 		f.own(p)
 		f.add(p, i, expand(n))
 	}
+}
+
+func (f *File) inserted(p Path, i int, n *yaml.Node) *yaml.Node {
+	return &yaml.Node{Kind: yaml.SequenceNode, Content: slices.Insert(slices.Clone(f.lookup(p).Content), i, expand(n))}
 }
 
 // InsertItem is Insert for text that Item returned. In a block list it keeps that text's comments and layout.
@@ -32,7 +37,8 @@ func (f *File) InsertItem(p Path, i int, item string) {
 		return
 	}
 	if size := f.Len(p); size > 0 && i >= 0 && i <= size {
-		if list := f.own(p); isBlock(list) {
+		if list := f.own(p); f.err == nil && isBlock(list) {
+			defer f.verify(f.root, p, f.inserted(p, i, source.root.Content[0]))
 			f.addBlockEntry(list, i, strings.TrimSuffix(item, "\n"))
 			return
 		}
@@ -57,8 +63,10 @@ func (f *File) Move(p Path, from, to int) {
 	if f.err != nil || from == to {
 		return
 	}
-	f.own(p)
 	want := File{root: expand(f.root)}
+	if f.own(p); f.err != nil {
+		return
+	}
 	move(want.lookup(p).Content, from, to)
 	f.reorder(p, want.root, func() {
 		list, first := f.lookup(p), min(from, to)
@@ -96,7 +104,7 @@ func (f *File) Nest(key string, first [2]*yaml.Node, take func(key string) bool)
 	}
 	if len(item.Content) == len(first) || !isBlock(f.root) {
 		want.Style = 0
-		f.set(nil, want)
+		f.Set(nil, want)
 		return
 	}
 	f.reorder(nil, want, func() { f.nestText(key+":", "- "+f.flowEntry(first[:]), take) })

@@ -3,6 +3,7 @@ package yamltext
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -146,7 +147,9 @@ func pairsOf(n *yaml.Node) []*yaml.Node {
 }
 
 func expand(n *yaml.Node) *yaml.Node {
-	n = resolve(n)
+	if n = resolve(n); n.Kind == yaml.DocumentNode && len(n.Content) == 1 {
+		return expand(n.Content[0])
+	}
 	out := &yaml.Node{Kind: n.Kind, Style: n.Style &^ yaml.TaggedStyle, Tag: n.Tag, Value: n.Value}
 	content := n.Content
 	if n.Kind == yaml.MappingNode {
@@ -180,6 +183,8 @@ func Equal(a, b *yaml.Node) bool {
 		return isNull(a) == isNull(b)
 	case a.Value == b.Value:
 		return true
+	case a.Style&b.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0: // its final line breaks depend on what follows it
+		return strings.TrimRight(a.Value, "\n") == strings.TrimRight(b.Value, "\n")
 	}
 	x, errX := strconv.ParseFloat(a.Value, 64)
 	y, errY := strconv.ParseFloat(b.Value, 64)
