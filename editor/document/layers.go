@@ -14,10 +14,12 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
+const layers Path = "layers"
+
+// Keys within a layer.
 const (
-	layers     Path = "layers"
-	shaderPath      = "render.particle_shader"
-	parentPath      = "spawn.from.layer"
+	shaderPath = "render.particle_shader"
+	parentPath = "spawn.from.layer"
 )
 
 // makeLayered turns a file without `layers` into one with a single layer, named as the effect is.

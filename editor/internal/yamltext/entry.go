@@ -151,6 +151,8 @@ func (f *File) removeFlowEntry(c *yaml.Node, i int) {
 	start, end := f.entryStart(c, i), f.valueEnd(c, i)
 	var splices []splice
 	switch comma := f.nextToken(end); {
+	case f.at(comma) != ',' && i < stride(c):
+		f.Fail(errLayout)
 	case f.at(comma) != ',':
 		comma = f.nextToken(f.valueEnd(c, i-stride(c)))
 		splices = append(splices, splice{comma, comma + 1, ""})

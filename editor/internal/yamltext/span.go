@@ -103,8 +103,10 @@ func (f *File) start(n *yaml.Node) int {
 func (f *File) afterProperties(n *yaml.Node) int {
 	i := f.start(n)
 	for _, has := range []bool{n.Anchor != "", n.Style&yaml.TaggedStyle != 0} {
-		if has {
-			i = f.until(f.nextToken(i), " \t\r\n,]}")
+		if token := f.nextToken(i); has && f.at(token) == '!' { // a tag may have commas and brackets in it
+			i = f.until(token, " \t\r\n")
+		} else if has {
+			i = f.until(token, " \t\r\n,]}")
 		}
 	}
 	return i
