@@ -41,6 +41,9 @@ type DrawOptions struct {
 	GeoM ebiten.GeoM
 	// Groups lists the draw groups to draw; see [Entity.SetGroup]. Nil means all of them.
 	Groups []int
+	// View tells apart cameras that draw the same groups on destinations with the same bounds, so
+	// that each has its own afterimages.
+	View int
 }
 
 // Draw draws the world, with each effect's bloom, afterimage and glitch. options may be nil. A
@@ -70,7 +73,7 @@ func (w *World) drawOn(surface paint.Surface, options *DrawOptions) {
 	}
 	frame := scene.Frame{World: w.sim, Surface: surface, Camera: camera}
 	if options != nil {
-		frame.Groups = options.Groups
+		frame.Groups, frame.View = options.Groups, options.View
 	}
 	w.painter.Draw(&frame)
 }

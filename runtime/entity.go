@@ -166,7 +166,8 @@ func (e Entity) Restart() {
 	}
 }
 
-// Fire starts the emission again, with new randomness, while the old particles live on.
+// Fire starts the emission again, with new randomness, while the old particles live on. Those
+// with `animation.loop` finish their present cycle and make way for the new.
 func (e Entity) Fire() {
 	if c, ok := e.components(); ok {
 		c.Fire()

@@ -163,8 +163,7 @@ func TestFlowFollowsItsEquations(t *testing.T) {
 
 func TestTransformsApplyAtBirthOrAlways(t *testing.T) {
 	for _, position := range []string{"{ type: polar, angle: 0, speed: 60 }", "{ end_x: 240 }", "{ x: { start: 0, end: 240 } }"} {
-		// In local space, what gravity did while the effect was turned turns back with it.
-		for space, want := range map[string][3]float64{"local": {500 + 70 - (1.25+2.5)/2, 1.25, 1}, "world": {0, -2*70 + 5, 2}} {
+		for space, want := range map[string][3]float64{"local": {500 + 70, 5, 1}, "world": {0, -2*70 + 5, 2}} {
 			s := play(t, single(position, "emitter: { x: 10, space: "+space+" }\nphysics: { gravity: { y: 10 } }"))
 			s.SetRotation(math.Pi / 2)
 			s.SetScale(2, 2)
@@ -198,4 +197,28 @@ func TestInheritedVelocity(t *testing.T) {
 		s.after(1)
 	}
 	at(t, s.only(t, 60), 60+60, 0, 0.01)
+}
+
+func TestGravityIgnoresAnEffectThatGrows(t *testing.T) {
+	s := play(t, single("{ type: polar, angle: 0, speed: 60 }", "physics: { gravity: { y: 400 } }"))
+	for n := range 31 {
+		scale := math.Pow(float64(n+1)/31, 2)
+		s.SetScale(scale, scale)
+		s.after(1)
+	}
+	at(t, s.only(t, 0), 30, 50, 0.01)
+}
+
+func TestInheritedVelocityIsSteadyAtAnyFrameRate(t *testing.T) {
+	for _, hertz := range []float64{30, 75, 144} {
+		s := play(t, "emitter: { space: world }\nspawn: { rate: 60, delay: 0.1 }\nanimation: { duration: 9 }\nphysics: { inherit_velocity: 1 }")
+		for n := range int(2 * hertz) {
+			s.MoveTo(600*float64(n+1)/hertz, 0)
+			s.Advance(1 / hertz)
+		}
+		// They fly beside the emitter, give or take the move of a tick.
+		for _, p := range s.after(0) {
+			at(t, p, 1200, 0, 10)
+		}
+	}
 }

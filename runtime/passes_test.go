@@ -100,3 +100,13 @@ func TestEntitiesShareTheirPasses(t *testing.T) {
 		t.Errorf("1 entity takes %d draw calls and 200 take %d", one, many)
 	}
 }
+
+func TestEachViewHasItsOwnAfterimage(t *testing.T) {
+	s, far := play(t, "render: { afterimage: { decay: 0.5 } }"+flash), &runtime.DrawOptions{View: 1}
+	far.GeoM.Translate(1000, 0)
+	s.after(1)
+	software.picture(s.World, black, nil)
+	software.picture(s.World, black, far)
+	s.after(1)
+	pixel(t, software.picture(s.World, black, nil), 0, 0, color.RGBA{127, 127, 127, 255})
+}

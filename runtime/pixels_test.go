@@ -210,3 +210,14 @@ func TestTrailsOfSlowSourcesAndTeleports(t *testing.T) {
 		pixel(t, img, x, 0, want)
 	}
 }
+
+func TestARibbonDoesNotFollowALastingParticleBackToItsStart(t *testing.T) {
+	s := play(t, `
+spawn: { bursts: [{ count: 1 }] }
+animation: { loop: true, duration: 0.5, alpha: 0, position: { start_x: -70, end_x: 70 } }
+trail: { enabled: true, mode: particle, width: 4, alpha: 1, max_point_age: 0.1 }`)
+	s.after(34)
+	img := software.picture(s.World, black, nil)
+	pixel(t, img, -65, 0, white)
+	pixel(t, img, 0, 0, black)
+}

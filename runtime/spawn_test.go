@@ -22,6 +22,7 @@ func TestSchedules(t *testing.T) {
 		"{ bursts: [{ time: 0.1, count: 2 }], duration: 0.5, is_loop: true }":     {6: 0, 7: 2, 36: 2, 37: 4},
 		"{ bursts: [{ count: 1, cycles: 600, every: 0.001 }] }":                   {1: 1, 7: 101, 99: 600},
 		"{ bursts: [{ count: 5 }], rate: 60, particles_per_spawn: 2 }":            {1: 8, 2: 11},
+		"{ bursts: [{ count: 5, time: 0.99 }], duration: 1 }":                     {59: 0, 99: 5},
 		"{ rate: 1e12, max_particles: 7 }":                                        {2: 7},
 	} {
 		for ticks, n := range want {
@@ -135,7 +136,7 @@ func TestChildrenAreBornWhereTheEventIs(t *testing.T) {
 	}
 
 	shed := play(t, children("event: life, count: 200")).after(31)
-	count(t, shed, 101)
+	count(t, shed, 1+101)
 	for i := range shed[:99] {
 		near(t, "gap between children", shed[i+1].X-shed[i].X, 3, 0.01)
 	}
@@ -218,4 +219,35 @@ func TestARibbonAloneLastsAsLongAsItsEffect(t *testing.T) {
 	if !s.Entity.Finished() {
 		t.Error("the ribbon keeps the effect alive")
 	}
+}
+
+func TestLastingParticlesAreReplacedNotStacked(t *testing.T) {
+	const glow = "spawn: { bursts: [{ count: 1 }] }\nanimation: { loop: true, duration: 0.5 }"
+	old := parse(t, glow)
+	s := stageOf(old)
+	for range 5 {
+		s.after(10)
+		s.Stop()
+		s.after(10)
+		s.Fire()
+	}
+	count(t, s.after(100), 1)
+	s.Replace(old, parse(t, glow+"\nemitter: { x: 7, space: world }"))
+	at(t, s.only(t, 1), 7, 0, 0)
+	count(t, s.after(100), 1)
+}
+
+func TestAStreamSpreadsOverAVector(t *testing.T) {
+	particles := play(t, "spawn: { rate: 30 }\nemitter: { vector: { type: polyline, polyline: { points: [{ x: 0, y: 0 }, { x: 300, y: 0 }] } } }").after(60)
+	slices.SortFunc(particles, func(a, b runtime.Particle) int { return int(a.X - b.X) })
+	for i, p := range particles {
+		at(t, p, 10*float64(i)+5, 0, 15)
+	}
+}
+
+func TestAShortLifeShedsItsWholeShare(t *testing.T) {
+	count(t, play(t, `
+layers:
+  - { name: a, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.05 } }
+  - { spawn: { from: { layer: a, event: life, count: 1000 } } }`).after(9), 50)
 }

@@ -132,7 +132,7 @@ func (w *World) Stats() Stats {
 
 // Replace makes every entity that plays old play fx instead, from where it is in time. That is how
 // a changed file reaches the screen. Live particles take the new look at once. A layer whose kind of
-// motion or space has changed loses them.
+// motion or space has changed loses them, and those with `animation.loop` are born again.
 func (w *World) Replace(old, fx *Effect) {
 	if old == nil || fx == nil {
 		return

@@ -60,6 +60,12 @@ var eased = &Condition{"type is cartesian, attractor, or polar with no speed or 
 	return true
 }}
 
+// scheduled holds, for a field of spawn, unless all the layer's births come from another layer.
+var scheduled = &Condition{"the layer has births that are not from another layer", func(spawn Value) bool {
+	return lacks("from").holds(spawn) || slices.ContainsFunc([]string{"rate", "bursts", "per_distance", "particles_per_spawn"},
+		func(source string) bool { return has(source).holds(spawn) })
+}}
+
 // launched holds, for a field of a layer's emitter.shape, when particles leave at an angle.
 var launched = &Condition{"animation.position.type is polar or orbit", func(shape Value) bool {
 	return is("type", "polar", "orbit").holds(shape.parent.parent.Child("animation", "position"))

@@ -75,7 +75,7 @@ func (s *Skin) fitKage(look *sim.Look) {
 	_, variation, _ := look.Color.Shared()
 	c.material.Program, s.Curves = paint.ProgramCurves, c
 	c.material.Curves = &paint.Curves{
-		Variant: paint.Variant{Nearest: s.material.Nearest, Varied: variation != nil, Uneven: c.height != c.width, Sheet: s.frames > 1},
+		Variant: paint.Variant{Nearest: s.material.Nearest, Varied: variation != nil, Uneven: c.height != c.width, Sheet: s.frames > 1 || s.firstCell > 0},
 		Bake:    func() (*image.RGBA, map[string][]float32) { return c.bake(s, look) },
 	}
 }

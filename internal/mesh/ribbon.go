@@ -34,7 +34,7 @@ func NewRibbonSkin(d *particle.Layer, picture *texture.Picture) (*RibbonSkin, er
 	} else {
 		s.material.Nearest = d.Trail.Image.Filter == particle.FilterNearest
 	}
-	atlas, err := picture.Atlas(texture.Spec{Frames: 1, OneLevel: s.material.Nearest})
+	atlas, err := picture.Atlas(texture.Spec{OneLevel: s.material.Nearest})
 	if err != nil {
 		return nil, err
 	}

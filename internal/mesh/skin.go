@@ -49,16 +49,14 @@ type Skin struct {
 
 // NewSkin dresses a layer in a picture. user is the layer's own shader, if it has one.
 func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user paint.UserShader) (*Skin, error) {
-	spec := texture.Spec{First: int(look.Sheet.First), Frames: int(look.Sheet.Frames), OneLevel: d.Image.Filter == particle.FilterNearest}
+	spec, first, frames := texture.Spec{OneLevel: d.Image.Filter == particle.FilterNearest}, 0, 1
 	if sheet := d.Image.Sheet; sheet != nil && !picture.Whole {
-		spec.Columns, spec.Rows = sheet.Columns, sheet.Rows
-	} else {
-		spec.First, spec.Frames = 0, 1
+		spec.Columns, spec.Rows, first, frames = sheet.Columns, sheet.Rows, int(look.Sheet.First), int(look.Sheet.Frames)
 	}
 	frame := texture.FrameSize(picture.Pixels, spec)
 	natural := geom.Vec{X: float32(max(frame.X, 1)), Y: float32(max(frame.Y, 1))}.Times(1 / picture.Density)
 	s := &Skin{
-		Size: spriteSize(&d.Image, natural), picture: picture, frames: spec.Frames, snaps: d.Image.Snap,
+		Size: spriteSize(&d.Image, natural), picture: picture, firstCell: first, frames: frames, snaps: d.Image.Snap,
 		material:    paint.Material{Blend: BlendOf(d.Blend), Nearest: spec.OneLevel, User: user},
 		centre:      geom.Vec{X: 0.5 - float32(d.Image.Pivot.X), Y: 0.5 - float32(d.Image.Pivot.Y)},
 		sourcePixel: geom.Vec{X: 1 / natural.X, Y: 1 / natural.Y},
@@ -84,7 +82,7 @@ func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, n
 	if m.User != nil {
 		m.Program = paint.ProgramUser
 		if m.Atlas, err = texture.Bare(s.picture.Pixels, spec); err == nil {
-			s.firstCell, s.quad = spec.First, levelsOf(m, bareReach)
+			s.quad = levelsOf(m, bareReach)
 		}
 		return err
 	}

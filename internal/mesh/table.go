@@ -48,7 +48,7 @@ func (c *Curves) bake(s *Skin, look *sim.Look) (*image.RGBA, map[string][]float3
 	}
 	return table, map[string][]float32{
 		"Low": low, "Span": span, "Pivot": {0.5 - s.centre.X, 0.5 - s.centre.Y},
-		"Frames": {float32(s.material.Atlas.Columns), float32(look.Sheet.OverLife())},
+		"Frames": {float32(s.material.Atlas.Columns), float32(look.Sheet.OverLife()), float32(s.firstCell)},
 	}
 }
 

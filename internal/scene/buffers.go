@@ -18,6 +18,7 @@ const idleTicks = 10 * sim.TicksPerSecond
 type buffers struct {
 	kind   reflect.Type
 	bounds image.Rectangle
+	view   int
 	effect *Effect
 	group  int
 	usedAt int64
@@ -41,7 +42,7 @@ func (p *Painter) buffersFor(f *Frame, fx *Effect, group int) *buffers {
 	if i < 0 {
 		p.makeRoom(kind, fx, group)
 		i, _ = slices.BinarySearchFunc(p.buffers, group, func(b *buffers, group int) int { return cmp.Compare(b.group, group) })
-		p.buffers = slices.Insert(p.buffers, i, &buffers{kind: kind, bounds: bounds, effect: fx, group: group})
+		p.buffers = slices.Insert(p.buffers, i, &buffers{kind: kind, bounds: bounds, view: f.View, effect: fx, group: group})
 	}
 	p.buffers[i].usedAt = f.World.Ticks()
 	return p.buffers[i]
@@ -49,7 +50,7 @@ func (p *Painter) buffersFor(f *Frame, fx *Effect, group int) *buffers {
 
 // mostViews is how many destinations, such as the parts of a split screen, keep their buffers. The
 // limit matters while a window is resized, when each frame has a new destination.
-const mostViews = 4
+const mostViews = 8
 
 func (p *Painter) makeRoom(kind reflect.Type, fx *Effect, group int) {
 	var oldest *buffers
@@ -67,7 +68,7 @@ func (p *Painter) makeRoom(kind reflect.Type, fx *Effect, group int) {
 }
 
 func (b *buffers) serves(f *Frame) bool {
-	return b.kind == reflect.TypeOf(f.Surface) && b.bounds == f.Surface.Bounds()
+	return b.kind == reflect.TypeOf(f.Surface) && b.bounds == f.Surface.Bounds() && b.view == f.View
 }
 
 // surface makes a buffer when it is first needed.

@@ -55,6 +55,10 @@ func Compile(files Files, source []byte) (*Effect, error) {
 		if err := fx.dress(i, &assets); err != nil {
 			problems = append(problems, assets.problem(source, &d.Layers[i], err)...)
 		}
+		if fx.atlasBytes() > mostAtlasBytes {
+			err := fmt.Errorf("the effect's images take more than the limit of %d MiB as textures; use smaller or fewer", mostAtlasBytes>>20)
+			return nil, append(problems, assets.problem(source, &d.Layers[i], err)...)
+		}
 	}
 	if problems.HasErrors() {
 		return nil, problems
@@ -74,6 +78,19 @@ func (fx *Effect) dress(index int, assets *assets) (err error) {
 		l.ribbon, err = mesh.NewRibbonSkin(d, assets.picture(d.Trail.Image.Sprite, d.Trail.Image.File))
 	}
 	return err
+}
+
+const mostAtlasBytes = 256 << 20
+
+func (fx *Effect) atlasBytes() (total int) {
+	counted := map[*texture.Atlas]bool{}
+	for i := range fx.layers {
+		if skin := fx.layers[i].skin; skin != nil && !counted[skin.Material().Atlas] {
+			counted[skin.Material().Atlas] = true
+			total += len(skin.Material().Atlas.Pixels.Pix)
+		}
+	}
+	return total
 }
 
 // AfterimageTicks returns the number of ticks in which white fades to nothing; 0 with no afterimage.

@@ -31,6 +31,7 @@ type Frame struct {
 	Camera  Camera
 	// Groups lists the draw groups to draw, or is nil for all.
 	Groups []int
+	View   int
 }
 
 func (f *Frame) shows(group int) bool { return f.Groups == nil || slices.Contains(f.Groups, group) }

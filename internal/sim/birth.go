@@ -30,7 +30,7 @@ func (r *run) cradleAt(place placement) cradle {
 		c.centre = r.ToWorld.Inverse().Apply(entity.Apply(c.centre))
 	}
 	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
-		c.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(TicksPerSecond * p.inheritVelocity))
+		c.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.haste*TicksPerSecond) * p.inheritVelocity))
 	}
 	return c
 }
@@ -67,8 +67,17 @@ func (r *run) bearAlongPath(n int, first, gap float64) {
 			c = r.cradleAt(r.previous.toward(r.place, share))
 		}
 		c.lead = float32(1 - share)
-		r.bear(&c, i, i+1, n)
+		r.bearInStream(&c)
 	}
+}
+
+// bearInStream adds one birth of a steady stream. A stream has no emissions to space along a
+// vector, so its births step round it by the golden ratio, which keeps any run of them even.
+func (r *run) bearInStream(c *cradle) {
+	const places = 1 << 12
+	r.state.emission.streamed++
+	place := int(r.state.emission.streamed * golden / (1 << 32 / places))
+	r.bear(c, place, place+1, places)
 }
 
 // bear adds births from to to of an emission of n. The caller has checked that they fit.

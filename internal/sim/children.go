@@ -60,25 +60,28 @@ func (r *run) emitFromLives() {
 	parent := r.Layer.source.parent
 	r.viewOf(parent, &r.place, &r.world.parent)
 	for i := 0; i < r.world.parent.Len() && r.room(1) > 0; i++ {
-		seed, age := r.world.parent.seedAndAge(i)
-		if n, lead, gap := r.shedBy(seed, age); n > 0 {
+		if n, lead, gap := r.shedBy(r.world.parent.lifeOf(i)); n > 0 {
 			r.bearBehind(r.world.describe(&r.world.parent, i, -halfTick), n, lead, gap)
 		}
 	}
 }
 
-func (v *View) seedAndAge(i int) (seed uint32, age float64) {
+// lifeOf returns the seed and age of a particle and, if this is its last tick, the seconds that it has left.
+func (v *View) lifeOf(i int) (seed uint32, age, left float64) {
 	pool := &v.state.pool
 	if pool.has&hasLaps != 0 {
 		age = pool.laps.live()[i]
 	}
 	p := &pool.rows.live()[i]
-	return p.Seed, age + float64(int32(v.now-p.Born))/subticksPerSecond
+	if until := p.Dies - v.now; until <= subticksPerTick && !v.Layer.lasting {
+		left = float64(until) / subticksPerSecond
+	}
+	return p.Seed, age + float64(int32(v.now-p.Born))/subticksPerSecond, left
 }
 
 // shedBy returns how many children a parent has had in the last tick, how many ticks ago the first
 // was born, and the ticks between two. The count follows from the age, so the parent stores nothing.
-func (r *run) shedBy(parentSeed uint32, age float64) (n int, lead, gap float64) {
+func (r *run) shedBy(parentSeed uint32, age, left float64) (n int, lead, gap float64) {
 	s, seed := r.Layer.source, parentSeed^r.state.key
 	rate := float64(float64(s.count.pick(drawCount, seed)) * r.world.Quality)
 	if rate <= 0 || drawChance.of(seed) >= s.chance {
@@ -89,7 +92,7 @@ func (r *run) shedBy(parentSeed uint32, age float64) (n int, lead, gap float64) 
 	total := float64(rate*age) + phase
 	before := math.Floor(float64(rate*max(age-tickSeconds, 0)) + phase)
 	gap = TicksPerSecond / rate
-	return int(math.Floor(total) - before), float64((total - before - 1) * gap), gap
+	return int(min(math.Floor(total+float64(rate*left))-before, mostAsked)), float64((total - before - 1) * gap), gap
 }
 
 // bearBehind spreads births along the way that a parent came in this tick.
@@ -98,6 +101,6 @@ func (r *run) bearBehind(parent happening, n int, lead, gap float64) {
 		h, ago := parent, float32(max(0, min(lead-float64(gap*float64(i)), 1)))
 		h.at, h.lead = h.at.Sub(h.velocity.Times(ago*tickSeconds)), ago
 		c := r.cradleOn(h)
-		r.bear(&c, i, i+1, n)
+		r.bearInStream(&c)
 	}
 }

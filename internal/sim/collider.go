@@ -32,10 +32,13 @@ func (c Collider) from(anchor geom.Point) solid {
 	return s
 }
 
-// A touch is where a move first meets a surface: the share of the move, and the surface's normal.
+// A touch is where a move first comes within the skin of a surface.
 type touch struct {
+	// share is the part of the move before then.
 	share  float32
 	normal geom.Vec
+	// depth is how far inside the skin the move began.
+	depth float32
 }
 
 // sweep tests the whole of a straight move, so no speed can carry a particle through.
@@ -50,57 +53,60 @@ func (s *solid) sweep(from, move geom.Vec) (touch, bool) {
 }
 
 func (s *solid) sweepSegment(from, move geom.Vec) (touch, bool) {
-	along := s.b.Sub(s.a)
-	normal := along.Turned().UnitOr(geom.Vec{})
-	height, approach := from.Sub(s.a).Dot(normal), -move.Dot(normal)
-	if height < 0 || height == 0 && approach < 0 {
-		normal, height, approach = normal.Times(-1), -height, -approach
+	normal := s.b.Sub(s.a).Turned().UnitOr(geom.Vec{})
+	side := from.Sub(s.a).Dot(normal)
+	if geom.Abs(side) < skin/4 {
+		// A particle born on the segment is on top of it or, if it is upright, on the side that it heads for.
+		if side = -normal.Y; side == 0 {
+			side = move.Dot(normal)
+		}
 	}
-	if approach <= 0 || approach < height {
+	if side < 0 {
+		normal = normal.Times(-1)
+	}
+	return sweepFace(s.a, s.b, normal, from, move)
+}
+
+// sweepFace tests a move against one side of the line from a to b.
+func sweepFace(a, b, normal, from, move geom.Vec) (touch, bool) {
+	height, approach := from.Sub(a).Dot(normal), -move.Dot(normal)
+	// A particle stops a skin away but touches at half that, so that one that slides is left to slide.
+	if height < -skin || approach <= 0 || height-approach >= skin/2 {
 		return touch{}, false
 	}
-	share := height / approach
-	// The ends reach a little further, so that nothing slips through where two segments join.
-	reached, margin := from.Add(move.Times(share)).Sub(s.a).Dot(along), float32(skin*along.Len())
-	return touch{share, normal}, reached >= -margin && reached <= along.Dot(along)+margin
-}
-
-func (s *solid) sweepRect(from, move geom.Vec) (touch, bool) {
-	enterX, leaveX := slab(from.X, move.X, s.box.Min.X, s.box.Max.X)
-	enterY, leaveY := slab(from.Y, move.Y, s.box.Min.Y, s.box.Max.Y)
-	t := touch{enterX, geom.Vec{X: -move.X}}
-	if enterY > enterX {
-		t = touch{enterY, geom.Vec{Y: -move.Y}}
+	// The ends reach a skin further, so that nothing slips through where two faces join.
+	along := b.Sub(a)
+	reach := func(height float32) float32 {
+		return from.Add(move.Times(geom.Clamp(height/approach, 0, 1))).Sub(a).Dot(along)
 	}
-	t.normal = t.normal.UnitOr(geom.Vec{})
-	return t, t.share >= 0 && t.share <= min(leaveX, leaveY, 1)
+	near, far, margin := reach(height-skin), reach(height), float32(skin*along.Len())
+	hit := max(near, far) >= -margin && min(near, far) <= along.Dot(along)+margin
+	return touch{max(height-skin, 0) / approach, normal, max(skin-height, 0)}, hit
 }
 
-// slab returns the shares of a move at which it enters and leaves a band on one axis.
-func slab(from, move, low, high float32) (enter, leave float32) {
-	if move == 0 {
-		if from < low || from > high {
-			return 2, -1
+func (s *solid) sweepRect(from, move geom.Vec) (first touch, ok bool) {
+	low, high := s.box.Min, s.box.Max
+	corners := [5]geom.Vec{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}, low}
+	for i, normal := range [4]geom.Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
+		if t, hit := sweepFace(corners[i], corners[i+1], normal, from, move); hit && (!ok || t.share < first.share) {
+			first, ok = t, true
 		}
-		return -1, 2
 	}
-	a, b := (low-from)/move, (high-from)/move
-	return min(a, b), max(a, b)
+	return first, ok
 }
 
 func (s *solid) sweepCircle(from, move geom.Vec) (touch, bool) {
-	radius := (s.box.Max.X - s.box.Min.X) / 2
+	radius := (s.box.Max.X-s.box.Min.X)/2 + skin
 	away := from.Sub(s.a.Toward(s.b, 0.5))
 	approach, squared := -away.Dot(move), move.Dot(move)
-	if approach <= 0 || squared == 0 || away.Len() < radius-skin {
+	if approach <= 0 || squared == 0 || away.Len() < radius-2*skin {
 		return touch{}, false
 	}
 	nearest := approach / squared
 	miss := away.Add(move.Times(nearest))
-	depth := float32(radius*radius) - miss.Dot(miss)
-	if depth < 0 {
+	if miss.Len() >= radius-skin/2 {
 		return touch{}, false
 	}
-	share := max(nearest-geom.Sqrt(depth/squared), 0)
-	return touch{share, away.Add(move.Times(share)).UnitOr(geom.Vec{Y: -1})}, share <= 1
+	share := max(nearest-geom.Sqrt((float32(radius*radius)-miss.Dot(miss))/squared), 0)
+	return touch{share, away.Add(move.Times(share)).UnitOr(geom.Vec{Y: -1}), max(radius-away.Len(), 0)}, share <= 1
 }

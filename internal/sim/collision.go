@@ -95,7 +95,7 @@ func (w *worker) moveOf(r *run, i int, body *lanes.Body) (from, to geom.Vec) {
 	case w.batch.first+i >= r.firstNewborn:
 		return r.ToWorld.Apply(from), r.ToWorld.Apply(to)
 	}
-	return r.wasToWorld.Apply(from), r.ToWorld.Apply(to)
+	return r.ToWorld.Linear.Apply(from).Add(r.previous.at.From(r.Anchor)), r.ToWorld.Apply(to)
 }
 
 func (w *worker) collideOne(r *run, i int, body *lanes.Body) {
@@ -142,7 +142,7 @@ func (w *worker) firstTouch(from, to geom.Vec, floor float32) (first touch, ok b
 	}
 	swept := geom.Box{Min: from, Max: from}
 	swept.Include(to)
-	swept = swept.Grown(skin)
+	swept = swept.Grown(2 * skin)
 	for i := range w.solids {
 		if s := &w.solids[i]; s.box.Overlaps(swept) {
 			if t, hit := s.sweep(from, move); hit && (!ok || t.share < first.share) {
@@ -159,23 +159,20 @@ func (c *collision) rebound(f *flight, t touch, floor float32) (struck, resting 
 	velocity := f.velocity.Add(f.gain.Times(t.share))
 	impact, pressure := -velocity.Dot(t.normal), max(-f.gain.Dot(t.normal), 0)
 	f.from = f.from.Toward(f.to, t.share)
-	if f.from.Y >= floor-skin && t.normal == (geom.Vec{Y: -1}) {
-		f.from.Y = floor
-	} else {
-		f.from = f.from.Add(t.normal.Times(skin))
-	}
+	f.from.Y = min(f.from.Y, floor)
 	f.seconds, f.gain = float32(f.seconds*(1-t.share)), f.gain.Times(1-t.share)
-	if impact >= 0 {
+	// A particle that is leaving too slowly to get away in this tick is still in contact.
+	if impact >= -pressure {
 		slide := velocity.Add(t.normal.Times(impact)).Times(c.slip)
 		leap := float32(impact * c.bounce)
 		// A leap that the forces would undo within a tick or two is resting contact.
 		if leap <= pressure {
+			resting = slide.Dot(slide) < restSpeed*restSpeed && f.gain.Dot(t.normal) <= 0
 			leap, f.gain = 0, f.gain.Sub(t.normal.Times(min(f.gain.Dot(t.normal), 0)))
-			resting = slide.Dot(slide) < restSpeed*restSpeed
 		}
 		velocity = slide.Add(t.normal.Times(leap))
 	}
 	f.velocity = velocity
-	f.to = f.from.Add(velocity.Add(f.gain.Times(0.5)).Times(f.seconds))
+	f.to = f.from.Add(velocity.Add(f.gain.Times(0.5)).Times(f.seconds)).Add(t.normal.Times(t.depth))
 	return impact > pressure+pressure/2+restSpeed, resting
 }

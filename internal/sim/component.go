@@ -65,6 +65,9 @@ type clock struct {
 	lag float64
 	// due is the number of ticks left to run in the present step.
 	due int64
+	// unspent is the time, in ticks, that has been wound since ticks were last due, and haste what
+	// the due ticks are to that time. The entity moved over that time, not over the ticks.
+	unspent, haste float64
 	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
 	idle              int64
 	stopped, finished bool
@@ -104,6 +107,10 @@ type layerState struct {
 	emission emission
 	// key sets this layer of this entity apart, and seeds counts the seeds drawn from it.
 	key, seeds uint32
+	// frame is the turn and scale that the bodies were last stepped under.
+	frame geom.Mat
+	// retired counts the oldest rows, which are lasting particles that will start no new cycle.
+	retired int
 	// peak is the most particles since memory was last tidied.
 	peak, peakRibbons int
 	// These delimit the layer's events among the world's happenings, during a tick.
@@ -120,7 +127,7 @@ func (s *layerState) nextSeed() uint32 {
 func (s *layerState) reset(l *Layer) {
 	s.pool.reset(l.columns)
 	s.ribbons.reset(0)
-	s.emission, s.seeds = emission{}, 0
+	s.emission, s.seeds, s.retired = emission{}, 0, 0
 }
 
 func layerKey(seed uint64, layer int) uint32 { return uint32(hash64(hash64(seed) + uint64(layer))) }

@@ -9,7 +9,7 @@ import (
 // renewLasting starts a new cycle for the lasting particles that have finished one.
 func (r *run) renewLasting() {
 	rows, laps := r.state.pool.rows.live(), r.state.pool.laps.live()
-	for i := range rows {
+	for i := r.state.retired; i < len(rows); i++ {
 		p := &rows[i]
 		if over := int32(r.now - p.Dies); over >= 0 {
 			life := max(p.Dies-p.Born, 1)
@@ -63,6 +63,8 @@ func (r *run) bury(dead []int32) {
 	if r.Layer.Trail != nil && r.Layer.Trail.perParticle {
 		r.state.ribbons.release(dead)
 	}
+	retiredDead, _ := slices.BinarySearch(dead, int32(r.state.retired))
+	r.state.retired -= retiredDead
 	r.state.pool.remove(dead)
 	r.world.particles -= len(dead)
 }

@@ -7,6 +7,7 @@ type emission struct {
 	// tick counts from the start of the effect, or from its last firing.
 	tick           int64
 	rate, distance meter
+	streamed       uint32
 	// pulseCarry and burstCarry keep the fractions of particles that scaled counts leave over.
 	pulseCarry, burstCarry float64
 }
@@ -46,7 +47,7 @@ func (r *run) emitByRate(tick int64, scale float64) {
 	s, m := &r.Layer.schedule, &r.state.emission.rate
 	if tick == 0 {
 		m.wait = 1
-		r.bearAtEmitter(1, r.place)
+		r.bearAlongPath(1, 1, 0)
 		return
 	}
 	amount := float64(s.rateDuring(tick, r.state.key) * scale * tickSeconds)

@@ -121,11 +121,12 @@ func (e *Entity) Restart() {
 	}
 }
 
-// Fire starts the emission again and leaves the live particles alone.
+// Fire starts the emission again and leaves the live particles to play out, lasting ones too.
 func (e *Entity) Fire() {
 	e.clock.stopped, e.clock.finished, e.clock.idle = false, false, 0
 	for i := range e.emitters.layers {
-		e.emitters.layers[i].emission = emission{}
+		s := &e.emitters.layers[i]
+		s.emission, s.retired = emission{}, s.pool.len()
 	}
 }
 
@@ -150,6 +151,9 @@ func (c *clock) wind(ticks float64) {
 	due := max(math.Ceil(behind-slack), 0)
 	if c.due, c.lag = int64(due), due-behind; c.lag < slack {
 		c.lag = 0
+	}
+	if c.unspent += ticks; due > 0 {
+		c.haste, c.unspent = due/c.unspent, 0
 	}
 }
 

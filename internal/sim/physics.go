@@ -101,6 +101,9 @@ func (p *physics) isCentred() bool { return !p.radial.zero() || !p.tangential.ze
 func (w *worker) stepBodies(r *run) {
 	b, p := &w.batch, r.Layer.physics
 	bodies := window(&r.state.pool.bodies, b)
+	if r.state.frame != r.ToWorld.Linear && (p.gravity != geom.Vec{} || p.attract != nil) {
+		w.holdWorldForces(r, bodies)
+	}
 	w.fillStrides(r)
 	if p.collision != nil {
 		for i := range bodies {
@@ -112,6 +115,22 @@ func (w *worker) stepBodies(r *run) {
 		w.applyFields(r, bodies)
 	}
 	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity)))
+}
+
+// holdWorldForces undoes a change in the entity's turn or scale for what forces in the world have done
+// to local bodies. Only the launch, which has a closed form, goes with the entity.
+func (w *worker) holdWorldForces(r *run, bodies []lanes.Body) {
+	b, undo := &w.batch, r.toLayer.After(r.state.frame)
+	for i, age := range b.Ages()[:max(0, min(r.firstNewborn-b.first, b.Len))] {
+		var offset, velocity geom.Vec
+		if p := &b.rows[i]; r.Layer.path.kind == pathThrown {
+			s := strideOf(r.Layer.physics.drag.pick(drawDrag, p.Seed), age-tickSeconds)
+			offset, velocity = p.Aim.Times(s.glide), p.Aim.Times(s.keep)
+		}
+		body := &bodies[i]
+		body.Offset = offset.Add(undo.Apply(body.Offset.Sub(offset)))
+		body.Velocity = velocity.Add(undo.Apply(body.Velocity.Sub(velocity)))
+	}
 }
 
 // applyFields adds the accelerations that depend on place, as a kick at the start of the step.
@@ -142,11 +161,14 @@ func (p *physics) aboutCentre(b *Batch, i int) geom.Vec {
 	return away.Times(radial).Add(away.Turned().Times(tangential))
 }
 
-// killArrivals removes the placed particles whose last move passed near enough to the target.
+// killArrivals removes the particles whose last move passed near enough to the target.
 func (w *worker) killArrivals(r *run) {
 	b := &w.batch
+	velocities := w.velocities(-subticksPerTick)
+	b.Place()
 	for i, body := range window(&r.state.pool.bodies, b) {
-		way, back := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))), r.ToWorld.Linear.Apply(body.Move).Times(-1)
+		moved := body.Move.Add(velocities[i].Sub(body.Velocity).Times(tickSeconds))
+		way, back := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))), r.ToWorld.Linear.Apply(moved).Times(-1)
 		nearest := geom.Vec{}
 		if length := back.Dot(back); length > 0 {
 			nearest = back.Times(geom.Clamp(way.Dot(back)/length, 0, 1))

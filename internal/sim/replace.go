@@ -61,9 +61,24 @@ func (e *Entity) replace(fx *Effect, heirs []int) {
 		state.reset(layer)
 		state.key, state.emission.tick = layerKey(e.controls.Seed, i), e.clock.ticks
 	}
+	e.relaunchLasting()
 	e.controls.Hidden = hidden
 	e.clock.finished, e.clock.idle = e.clock.finished && e.spent(), 0
 	e.world.particles += e.Particles()
+}
+
+// relaunchLasting has lasting particles born again. They never die, so no change to their births would show.
+func (e *Entity) relaunchLasting() {
+	fx, relaunched := e.Effect(), uint64(0)
+	for _, i := range fx.order {
+		layer, s := fx.Layers[i], &e.emitters.layers[i]
+		if !layer.lasting || e.clock.stopped || layer.source != nil && relaunched>>layer.source.parent&1 == 0 {
+			continue
+		}
+		waited := min(s.emission.tick, layer.schedule.delay)
+		s.reset(layer)
+		s.emission.tick, relaunched = waited, relaunched|1<<i
+	}
 }
 
 // adapt drops what a changed layer cannot carry on with.
@@ -76,6 +91,7 @@ func (s *layerState) adapt(old, l *Layer, now uint32) {
 	}
 	if !keepsParticles {
 		s.pool.reset(l.columns)
+		s.retired = 0
 		s.ribbons.releaseAll()
 	}
 	s.extent.allow(l)

@@ -12,7 +12,6 @@ type run struct {
 	// silent ticks report nothing to the game.
 	silent       bool
 	toLayer      geom.Mat
-	wasToWorld   geom.Affine
 	worldTarget  geom.Vec
 	firstNewborn int
 	wasEmitting  bool
@@ -55,7 +54,6 @@ func (r *run) prepare() {
 	}
 	if r.Layer.physics != nil || r.Layer.source != nil {
 		r.toLayer, r.worldTarget = r.ToWorld.Linear.Inverse(), r.targetFrom(r.entity)
-		r.wasToWorld = r.previous.affine(r.Anchor)
 	}
 }
 
@@ -65,6 +63,7 @@ func (r *run) move() (killed []int32) {
 	if r.Layer.stepped() && r.Len() > 0 {
 		r.world.crew.step(r)
 		lead := r.world.crew.lead()
+		r.state.frame = r.ToWorld.Linear
 		r.state.extent.spread, contacts, killed = lead.spread, lead.contacts, lead.killed
 	}
 	if r.Layer.heard&eventBirth != 0 {

@@ -56,7 +56,12 @@ func compileSchedule(layer *particle.Layer) schedule {
 		s.rate = &rate
 	}
 	for _, b := range d.Bursts {
-		s.bursts = append(s.bursts, burst{b.Time * TicksPerSecond, b.Every * TicksPerSecond, int64(b.Cycles), spanOf(b.Count)})
+		time := b.Time * TicksPerSecond
+		if d.Duration != nil && b.Time < *d.Duration {
+			// Rounding to ticks must not push a burst out of the emission.
+			time = min(time, float64(s.duration-1))
+		}
+		s.bursts = append(s.bursts, burst{time, b.Every * TicksPerSecond, int64(b.Cycles), spanOf(b.Count)})
 	}
 	s.untimed = s.lastPulse == 0 && s.duration == 0 && s.perPulse == 0 && len(s.bursts) == 0 && d.From == nil
 	s.lastTick = s.findLastTick(d.From != nil, layer.Trail.Enabled && layer.Trail.Mode == particle.TrailEmitter)

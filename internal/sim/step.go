@@ -105,15 +105,11 @@ func (w *worker) stepBatch(r *run) {
 		w.batch.Place()
 		w.stepFlow(r)
 	}
-	collides := p != nil && p.collision != nil
-	arrives := p != nil && p.attract != nil && p.attract.killRadius > 0
-	if collides || arrives {
+	if p != nil && p.collision != nil {
 		w.batch.Place()
-	}
-	if collides {
 		w.collide(r)
 	}
-	if arrives {
+	if p != nil && p.attract != nil && p.attract.killRadius > 0 {
 		w.killArrivals(r)
 	}
 	if r.Layer.Look.Aligned {

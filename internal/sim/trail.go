@@ -105,6 +105,16 @@ func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
 	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true})
 }
 
+// leapsTo tells a lasting particle that goes back to the start of an open path from one that goes on round a closed one.
+func (r *ribbon) leapsTo(at geom.Vec) bool {
+	return at.Sub(r.head.at).Len() > 3*r.head.at.Sub(r.lastHead).Len()+4
+}
+
+// restart cuts a ribbon down to a new head.
+func (rs *ribbons) restart(r *ribbon, head trailPoint) {
+	r.oldest, r.count, r.head, r.lastHead, rs.points[r.ring] = 0, 1, head, head.at, head
+}
+
 // point returns a ribbon's fixed point i, counted from the oldest.
 func (rs *ribbons) point(t *Trail, r *ribbon, i int32) *trailPoint {
 	if i += r.oldest; i >= int32(t.points) {

@@ -36,6 +36,7 @@ func (r *run) followEmitter(at geom.Vec, zoom float32) {
 	}
 	if last := len(rs.list) - 1; last >= 0 && rs.list[last].attached {
 		rs.follow(t, &rs.list[last], head)
+		rs.list[last].zoom, rs.bounds.pose = zoom, max(rs.bounds.pose, zoom)
 		return
 	}
 	rs.prune(t, r.now, 1)
@@ -58,6 +59,8 @@ func (r *run) followParticles(toTrail geom.Affine, zoom float32) {
 			head := trailPoint{toTrail.Apply(b.At(i)), r.now}
 			if next == len(rs.list) {
 				rs.start(t, head, b.rows[i].Seed, zoom)
+			} else if r.Layer.lasting && r.now-b.rows[i].Born < subticksPerTick && rs.list[next].leapsTo(head.at) {
+				rs.restart(&rs.list[next], head)
 			} else {
 				rs.follow(t, &rs.list[next], head)
 			}

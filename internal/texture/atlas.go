@@ -19,8 +19,8 @@ const (
 
 // A Spec says how a picture is cut and how it will be sampled. The zero Spec is one plain frame.
 type Spec struct {
-	// Columns and Rows cut the picture into frames, of which Frames from First on are kept.
-	Columns, Rows, First, Frames int
+	// Columns and Rows cut the picture into frames.
+	Columns, Rows int
 	// Squash halves the frames' height that many times, or their width if negative, so that a sprite
 	// drawn much thinner than its picture does not shimmer.
 	Squash int
@@ -56,16 +56,15 @@ type Level struct {
 
 // Build makes the atlas of a picture. One too large for a graphics card is shrunk until it fits.
 func Build(picture *image.RGBA, spec Spec) (*Atlas, error) {
-	spec.Columns, spec.Rows, spec.Frames = max(spec.Columns, 1), max(spec.Rows, 1), max(spec.Frames, 1)
+	spec.Columns, spec.Rows = max(spec.Columns, 1), max(spec.Rows, 1)
 	size := FrameSize(picture, spec)
 	if size.X == 0 || size.Y == 0 {
 		return nil, fmt.Errorf("the image is %d×%d px, too small for %d×%d frames", picture.Rect.Dx(), picture.Rect.Dy(), spec.Columns, spec.Rows)
 	}
-	if spec.Frames > MostFrames {
-		return nil, fmt.Errorf("the sheet has %d frames to play; the limit is %d", spec.Frames, MostFrames)
+	if spec.frames() > mostFrames {
+		return nil, fmt.Errorf("the sheet has %d frames; the limit is %d", spec.frames(), mostFrames)
 	}
-	a := &Atlas{Columns: int(math.Ceil(math.Sqrt(float64(spec.Frames*size.Y) / float64(size.X))))}
-	a.Columns = min(a.Columns, spec.Frames)
+	a := &Atlas{Columns: spec.Columns}
 	levels := makeLevels(cut(picture, spec), size, spec)
 	for ; len(levels) > 0; levels = levels[1:] {
 		if a.Levels = levels; spec.OneLevel {
@@ -78,11 +77,12 @@ func Build(picture *image.RGBA, spec Spec) (*Atlas, error) {
 			}
 		}
 	}
-	return nil, fmt.Errorf("the sheet's %d frames do not fit in a texture of %d px a side", spec.Frames, largestSide)
+	return nil, fmt.Errorf("the sheet's %d frames do not fit in a texture of %d px a side", spec.frames(), largestSide)
 }
 
-// MostFrames is the most frames that a layer can play.
-const MostFrames = 16384
+const mostFrames = 16384
+
+func (s Spec) frames() int { return s.Columns * s.Rows }
 
 // FrameSize returns the size of one frame of a picture.
 func FrameSize(picture *image.RGBA, spec Spec) image.Point {
@@ -102,10 +102,9 @@ func Bare(picture *image.RGBA, spec Spec) (*Atlas, error) {
 }
 
 func cut(picture *image.RGBA, spec Spec) []*image.RGBA {
-	size, frames := FrameSize(picture, spec), make([]*image.RGBA, spec.Frames)
+	size, frames := FrameSize(picture, spec), make([]*image.RGBA, spec.frames())
 	for i := range frames {
-		cell := spec.First + i
-		corner := picture.Rect.Min.Add(image.Pt(cell%spec.Columns*size.X, cell/spec.Columns*size.Y))
+		corner := picture.Rect.Min.Add(image.Pt(i%spec.Columns*size.X, i/spec.Columns*size.Y))
 		frames[i] = picture.SubImage(image.Rectangle{corner, corner.Add(size)}).(*image.RGBA)
 	}
 	return frames
@@ -117,9 +116,12 @@ func makeLevels(frames []*image.RGBA, size image.Point, spec Spec) (levels []Lev
 			return max(1, int(math.Round(float64(full)*math.Exp2(-float64(step)/2-float64(max(halvings, 0))))))
 		}
 		level := Level{Size: image.Pt(side(size.X, -spec.Squash), side(size.Y, spec.Squash))}
-		if step >= 4 {
+		if level.Size != image.Pt(1, 1) && max(level.Size.X*spec.Columns, level.Size.Y*spec.Rows) > largestSide {
+			continue
+		}
+		if len(levels) >= 4 {
 			// From a level four times as wide, averaging is quick and does not blur twice.
-			frames = levels[step-4].frames
+			frames = levels[len(levels)-4].frames
 		}
 		for _, frame := range frames {
 			frame = shrunk(frame, level.Size)
@@ -134,7 +136,7 @@ func makeLevels(frames []*image.RGBA, size image.Point, spec Spec) (levels []Lev
 // arrange stacks the levels in columns twice as high as the first, and returns the size of all.
 func (a *Atlas) arrange(spec Spec, source image.Point, roomy bool) (whole image.Point) {
 	var corner image.Point
-	grid := image.Pt(a.Columns, (spec.Frames+a.Columns-1)/a.Columns)
+	grid := image.Pt(a.Columns, (spec.frames()+a.Columns-1)/a.Columns)
 	for i := range a.Levels {
 		l := &a.Levels[i]
 		l.Roomy = roomy && max(l.Size.X, l.Size.Y) <= largestTriangleSide

@@ -21,8 +21,8 @@ func TestFramesLieApartInsideClearMargins(t *testing.T) {
 		width, height int
 		spec          Spec
 	}{
-		{1, 1, Spec{}}, {37, 5, Spec{Margin: 3}}, {128, 128, Spec{Squash: 3}}, {90, 40, Spec{Columns: 9, Rows: 2, First: 3, Frames: 13}},
-		{64, 64, Spec{OneLevel: true}}, {8192, 9, Spec{}}, {2048, 2048, Spec{Columns: 8, Rows: 8, Frames: 64}},
+		{1, 1, Spec{}}, {37, 5, Spec{Margin: 3}}, {128, 128, Spec{Squash: 3}}, {90, 40, Spec{Columns: 9, Rows: 2}},
+		{64, 64, Spec{OneLevel: true}}, {8192, 9, Spec{}}, {2048, 2048, Spec{Columns: 8, Rows: 8}},
 	} {
 		a, err := Build(solid(c.width, c.height), c.spec)
 		if err != nil || max(a.Pixels.Rect.Dx(), a.Pixels.Rect.Dy()) > largestSide {
@@ -32,7 +32,7 @@ func TestFramesLieApartInsideClearMargins(t *testing.T) {
 			t.Errorf("%+v: the first level is %v", c, a.Levels[0].Size)
 		}
 		for _, l := range a.Levels {
-			for frame := range max(c.spec.Frames, 1) {
+			for frame := range max(c.spec.Columns*c.spec.Rows, 1) {
 				corner := l.Origin.Add(image.Pt(frame%a.Columns*l.Stride.X, frame/a.Columns*l.Stride.Y))
 				checkCell(t, a.Pixels, image.Rectangle{corner, corner.Add(l.Size)}, l.Stride.Sub(l.Size).Div(2))
 			}
