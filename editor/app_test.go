@@ -73,6 +73,47 @@ func TestTypingCommitsToItsOwnLayer(t *testing.T) {
 	}
 }
 
+func TestARangeStaysOneWhileItsEndsAreTyped(t *testing.T) {
+	u, _, _ := openText(t, threeLayers())
+	u.enter("animation.position.speed/max", "70") // below the old minimum
+	u.enter("animation.position.speed/min", "50")
+	u.wantText("speed: [50, 70]")
+}
+
+func TestSearchPrefersLabelsToHelp(t *testing.T) {
+	u, _, _ := openText(t, threeLayers())
+	for query, want := range map[string][2]bool{"angle": {true, false}, "opacity": {false, true}} {
+		u.enter("inspector/search", query)
+		widgets := u.snapshot().Widgets
+		if got := [2]bool{!widgets["animation.position.angle"].Empty(), !widgets["animation.alpha"].Empty()}; got != want || !widgets["animation.position.type"].Empty() {
+			t.Errorf("%q finds angle and alpha: %v", query, got)
+		}
+	}
+	u.click("layer/1")
+	for query, want := range map[string]string{"count": "spawn.bursts[0].count", "trail": "trail.enabled", "bloom": "render.bloom"} {
+		u.enter("inspector/search", query)
+		u.find(want)
+	}
+}
+
+func TestAOneShotReplaysEvenUnderADrag(t *testing.T) {
+	u, _, _ := openText(t, newEffectText(flashLayer))
+	u.in.Mouse, u.in.Buttons = u.find("image.size").Center(), ui.LeftButton
+	replays, last := 0, 0
+	for i := range 180 {
+		u.in.Mouse.X += float64(i%2*8 - 4)
+		u.wait(1)
+		tick := u.snapshot().Tick
+		if tick < last {
+			replays++
+		}
+		last = tick
+	}
+	if replays < 3 {
+		t.Errorf("%d replays in three seconds", replays)
+	}
+}
+
 func TestEscapeCancelsADrag(t *testing.T) {
 	u, _, _ := openText(t, threeLayers())
 	u.in.Mouse, u.in.Buttons = u.find("spawn.rate").At(0.9, 0.5), ui.LeftButton

@@ -7,8 +7,8 @@ const streamLayer = `- name: stream
   animation:
     duration: [0.8, 1.2]
     position: { type: polar, angle: [-110deg, -70deg], speed: [100, 160] }
-    alpha: { start: 1, end: 0 }
-    color: { start: "#ffd98a", end: "#ff5a1f" }
+    alpha: { keys: [{ at: 0, value: 0 }, { at: 0.15, value: 1 }, { at: 1, value: 0 }] }
+    color: { start: "#ffb050", end: "#e03c10" }
 `
 
 const burstLayer = `- name: burst

@@ -79,8 +79,8 @@ func (a *app) transport(r ui.Rect) {
 	r.CutLeft(16)
 	c.Text(r.CutLeft(60), fmt.Sprintf("%.2f s", p.Playhead()), ui.Style{Font: ui.Mono, Color: ui.Bright})
 	detail := "tick " + strconv.Itoa(p.Ticks())
-	if p.Time() > p.Length() {
-		detail = "lap " + strconv.Itoa(int(p.Time()/p.Length())+1)
+	if laps := p.Laps(); laps > 0 {
+		detail = "lap " + strconv.Itoa(laps+1)
 	}
 	c.Text(r.CutLeft(76), detail, ui.Style{Font: ui.Mono, Color: ui.Dim})
 	a.seedControl(r)

@@ -11,8 +11,9 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// span is when a layer emits, and when its last particle dies. Endless times are +Inf.
-type span struct{ start, end, gone float64 }
+// span is when a layer emits, when its last particle dies, and until when its trails are seen.
+// Endless times are +Inf.
+type span struct{ start, end, gone, seen float64 }
 
 func spanOf(effect *particle.Effect, i int) span {
 	layer := &effect.Layers[i]
@@ -34,7 +35,15 @@ func spanOf(effect *particle.Effect, i int) span {
 	if s.gone = s.end + layer.Animation.Duration.Max; layer.Animation.Loop {
 		s.gone = math.Inf(1)
 	}
+	if s.seen = s.gone; layer.Trail.Enabled {
+		s.seen += layer.Trail.MaxPointAge
+	}
 	return s
+}
+
+// flows reports whether a layer has births other than bursts.
+func flows(spawn *particle.Spawn) bool {
+	return spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0 || spawn.ParticlesPerSpawn > 0
 }
 
 // emitsFor returns the seconds of one cycle of emission.
@@ -74,13 +83,15 @@ func (a *app) layerTrack(row ui.Rect, effect *particle.Effect, i int, hidden boo
 	bar := func(from, to float64) ui.Rect {
 		return ui.Rect{X: t.x(from), Y: row.Y + 5, W: t.x(to) - t.x(from), H: 12}
 	}
-	c.Round(bar(s.start, s.gone), 3, ui.Fade(tint, 0.25))
-	c.Round(bar(s.start, s.end), 3, ui.Fade(tint, 0.8))
-	if effect.Parent(i) >= 0 {
+	c.Round(bar(s.start, s.seen), 3, ui.Fade(tint, 0.25))
+	spawn := &effect.Layers[i].Spawn
+	if flows(spawn) || spawn.From != nil {
+		c.Round(bar(s.start, s.end), 3, ui.Fade(tint, 0.8))
+	}
+	if spawn.From != nil {
 		return // its parent says when it emits
 	}
-	spawn := &effect.Layers[i].Spawn
-	if v, ok := a.dragTime(name, bar(s.start, s.gone).Inset(0, -3), i, spawn.Delay, "Drag to delay the layer"); ok {
+	if v, ok := a.dragTime(name, bar(s.start, s.seen).Inset(0, -3), i, spawn.Delay, "Drag to delay the layer"); ok {
 		a.setSpawn(i, "Delay", "delay", v)
 	}
 	a.durationGrip(name+"/end", row, i, spawn, tint)
@@ -115,8 +126,7 @@ func (a *app) setNumber(label string, path document.Path, v float64, unit docume
 // durationGrip sits where emission ends, or at the timeline's end if it never does.
 func (a *app) durationGrip(name string, row ui.Rect, i int, spawn *particle.Spawn, tint ui.Color) {
 	t, seconds := &a.timeline, emitsFor(spawn)
-	flows := spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0 || spawn.ParticlesPerSpawn > 0
-	if spawn.Duration == nil && !flows {
+	if spawn.Duration == nil && !flows(spawn) {
 		return
 	}
 	if spawn.Duration == nil && spawn.Loops() {

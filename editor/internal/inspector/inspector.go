@@ -40,13 +40,14 @@ type Inspector struct {
 	revision  int
 
 	// These last one frame.
-	c      *ui.Context
-	col    *ui.Column
-	doc    *document.Document
-	effect *particle.Effect
-	layer  int
-	indent float64
-	more   moreState
+	c          *ui.Context
+	col        *ui.Column
+	doc        *document.Document
+	effect     *particle.Effect
+	layer      int
+	indent     float64
+	more       moreState
+	searchHelp bool // no label has the words, so help lines count too
 }
 
 // New returns an inspector with the usual sections open.
@@ -109,6 +110,8 @@ func (in *Inspector) heading(r ui.Rect) {
 
 func (in *Inspector) body() {
 	root := row{Value: field.Of(in.effect)}
+	in.searchHelp = false
+	in.searchHelp = in.searching() && !slices.ContainsFunc(slices.Concat(root.children(), in.layerRow(in.effect).children()), in.matches)
 	if !in.onEffect || in.searching() {
 		in.sections(in.layerRow(in.effect), layerSections)
 	}

@@ -24,9 +24,7 @@ func (in *Inspector) span(r row, l line, v particle.Range) (particle.Range, bool
 
 func (in *Inspector) spanSlider(r row, l line, v particle.Range) particle.Range {
 	if v.Min != v.Max {
-		in.paired[r.path] = true
-	} else if !in.c.Dragging() && !in.c.Typing() {
-		delete(in.paired, r.path)
+		in.paired[r.path] = true // and it stays so when the ends meet, or the control would change under the user's hand
 	}
 	if !in.paired[r.path] {
 		x, _ := in.number(r, l, v.Min)

@@ -162,13 +162,20 @@ func (in *Inspector) matches(r row) bool {
 	if !in.shows(r) {
 		return false
 	}
+	if r.Kind == field.List && r.Element != field.Layer && len(r.Children()) > 0 {
+		return in.found(r) || in.matches(r.item(0))
+	}
 	return in.found(r) || r.Kind == field.Block && slices.ContainsFunc(r.children(), in.matches)
 }
 
 func (in *Inspector) found(r row) bool {
-	text := strings.ToLower(r.Label + " " + r.Name + " " + r.Help)
+	text := " " + r.Label + " " + strings.ReplaceAll(r.name, ".", " ")
+	if in.searchHelp {
+		text += " " + r.Help
+	}
+	text = strings.ToLower(text)
 	for _, word := range strings.Fields(strings.ToLower(in.query)) {
-		if !strings.Contains(text, word) {
+		if !strings.Contains(text, " "+word) {
 			return false
 		}
 	}

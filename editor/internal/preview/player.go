@@ -129,18 +129,23 @@ func (p *Player) Length() float64 {
 	return min(max(math.Ceil(seconds*4+0.2)/4, 0.5), longestView)
 }
 
-// Time returns the seconds since the effect began.
-func (p *Player) Time() float64 { return p.time }
-
-// Ticks returns Time in whole ticks.
+// Ticks returns the whole ticks since the effect began.
 func (p *Player) Ticks() int { return int(p.time/Tick + 1e-6) }
 
-// Playhead returns Time, folded back into the timeline once a loop has run past its end.
+// Playhead returns the seconds since the effect began, folded back into the timeline once a loop has run past its end.
 func (p *Player) Playhead() float64 {
-	if length := p.Length(); p.time > length {
-		return math.Mod(p.time, length)
+	return min(p.time-float64(p.Laps())*p.Length(), p.Length())
+}
+
+// Laps returns how many times a looping effect has run past the timeline's end.
+func (p *Player) Laps() int {
+	if p.fx == nil {
+		return 0
 	}
-	return p.time
+	if _, loops := p.fx.Duration(); !loops || p.time <= p.Length()+Tick/2 {
+		return 0
+	}
+	return int(p.time / p.Length())
 }
 
 // Seek shows the tick nearest to a time, exactly as playing from the start would.
@@ -225,7 +230,7 @@ func (p *Player) play(dt float64) {
 	case !p.Loop && p.time >= p.Length():
 		p.Playing = false
 		p.Seek(p.Length())
-	case p.Loop && p.idle > replayPause:
+	case p.Loop && (p.idle > replayPause || p.idle > 0 && p.time >= p.Length()):
 		p.Seek(0)
 	}
 }
