@@ -33,8 +33,8 @@ func (a *app) measureCost() costDisplay {
 	slices.Sort(paths)
 	d.figures = []string{
 		count(cost.Particles, "particle"),
-		fmt.Sprintf("update %.2f ms", cost.Update.Seconds()*1000),
-		fmt.Sprintf("draw %.2f ms", cost.Draw.Seconds()*1000),
+		fmt.Sprintf("update %.3f ms", cost.Update.Seconds()*1000),
+		fmt.Sprintf("draw %.3f ms", cost.Draw.Seconds()*1000),
 		count(cost.DrawCalls, "draw call"),
 		fmt.Sprintf("%d KiB", (cost.Bytes+1023)/1024),
 		strings.Join(slices.Compact(paths), " + ") + " path",

@@ -1,0 +1,45 @@
+package editor
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chirashi-fx/chirashi/editor/host"
+	"github.com/chirashi-fx/chirashi/editor/ui"
+)
+
+func newBrowser() *host.Memory {
+	h := host.NewMemory()
+	h.Browser = true
+	return h
+}
+
+func TestInABrowserSavingDownloads(t *testing.T) {
+	h := newBrowser()
+	u, a := openApp(t, h, "")
+	u.enter("spawn.rate/value", "9")
+	u.press(ui.Ctrl, "S")
+	name := stem(a.file.path) + ".yaml"
+	if s := u.snapshot(); string(h.Downloads[name]) != s.Text || s.Dirty || s.Dialog != "" {
+		t.Errorf("%d downloads; dirty %v, with the dialog %q", len(h.Downloads), s.Dirty, s.Dialog)
+	}
+}
+
+func TestALinkCarriesTheEffect(t *testing.T) {
+	sender := newBrowser()
+	u, _ := openApp(t, sender, "")
+	u.enter("spawn.rate/value", "9")
+	u.pick("menu/File", "Copy link")
+	link, _ := sender.Paste()
+
+	receiver := newBrowser()
+	v, _ := openApp(t, receiver, "")
+	receiver.Follow(link)
+	if v.wait(2); v.text() != u.text() || !v.snapshot().Dirty {
+		t.Fatalf("the link gave:\n%s", v.text())
+	}
+	receiver.Follow(link[:len(link)-20])
+	if v.wait(2); v.text() != u.text() || !strings.Contains(v.snapshot().Status, "link") {
+		t.Errorf("a damaged link gave the status %q", v.snapshot().Status)
+	}
+}
