@@ -17,14 +17,14 @@ func init() {
 
 // Bench prints the cost of each load beside the floor.
 func Bench() error {
-	if err := provide(display); err != nil && os.Getenv("DISPLAY") == "" {
+	table := []string{"go", "run", "./internal/bench/table"}
+	if os.Getenv("DISPLAY") != "" { // a real screen has the real graphics card
+		return run(nil, table...)
+	}
+	if err := provide(display); err != nil {
 		return err
 	}
-	table := []string{"go", "run", "./internal/bench/table"}
-	if os.Getenv("DISPLAY") == "" { // a real screen has the real graphics card
-		table = withDisplay(table)
-	}
-	return run(nil, table...)
+	return run(nil, withDisplay(table)...)
 }
 
 // Gallery renders the pictures of the presets, and their page.

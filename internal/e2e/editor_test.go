@@ -169,12 +169,17 @@ func TestTheEditorInABrowser(t *testing.T) {
 	e.screenshot("damaged")
 }
 
-func TestPastingTypingExportingAndASecondTab(t *testing.T) {
+func TestDroppingPastingTypingExportingAndASecondTab(t *testing.T) {
 	url := serve(t, site.Editor, site.Handler)
 	b := openBrowser(t)
 	b.allow("clipboard-write") // and not reading, which the paste keys must not need
 	e := b.another().openEditor(url)
+	file := filepath.Join(t.TempDir(), "specks.yaml")
+	check(t, os.WriteFile(file, []byte(specks), 0o644))
+	e.drop(file)
+	e.until("the dropped file", func(s snapshot) bool { return s.Text == specks })
 	e.click("play")
+
 	const blip = "name: blip\nspawn: {rate: 20, duration: 0.2}\nanimation: {duration: 0.2}\n"
 	text, _ := json.Marshal("```yaml\n" + blip + "```\n")
 	evaluate[bool](e.tab, "navigator.clipboard.writeText("+string(text)+").then(() => true)")

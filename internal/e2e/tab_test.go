@@ -227,3 +227,11 @@ func (b *tab) keys(events ...input.DispatchKeyEventParams) {
 		b.frames()
 	}
 }
+
+func (b *tab) drop(files ...string) {
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: files, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 400, Y: 200, Data: data})
+		check(b.t, err)
+	}
+}

@@ -44,7 +44,8 @@ func (t Target) notices(source string) (file, error) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		entries, _ := os.ReadDir(dir)
 		for _, entry := range entries {
-			if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
+			fontLicences := strings.Contains(module, "/bitmapfont/") && entry.Name() == "README.md"
+			if entry.IsDir() || !licenceName.MatchString(entry.Name()) && !fontLicences {
 				continue
 			}
 			licence, err := os.ReadFile(filepath.Join(dir, entry.Name()))
