@@ -344,6 +344,15 @@ func TestAHeavyEffectIsThinnedAndItsFileIsNot(t *testing.T) {
 	if n := u.snapshot().Particles; n > 8000 {
 		t.Errorf("%d particles on a slow machine", n)
 	}
+	u.wait(300)
+	least, most := u.snapshot().Particles, 0
+	for range 150 {
+		u.wait(1)
+		least, most = min(least, u.snapshot().Particles), max(most, u.snapshot().Particles)
+	}
+	if least < most*9/10 {
+		t.Errorf("a steady flow comes in waves, of %d to %d particles", least, most)
+	}
 }
 
 func TestAQuickMachineShowsEveryParticle(t *testing.T) {

@@ -45,11 +45,12 @@ func (a *app) measureCost() costDisplay {
 func (a *app) costLine(area ui.Rect) {
 	c, d := a.ui, &a.viewport.cost
 	if a.player.Thinned() {
-		const note = "Thinned to keep the editor quick; see View"
+		const note = "Thinned preview"
 		r := area
 		r = r.CutTop(32)
 		r = r.CutLeft(min(c.Measure(note, ui.Small)+20, r.W-204))
 		a.overlay("viewport/thinned", r)
+		c.Tooltip("viewport/thinned", "Fewer particles are shown, to keep the editor quick. The file keeps them all. See the View menu.", "")
 		c.Text(r.Inset(ui.Pad, 0), note, ui.Style{Font: ui.Small, Color: ui.Caution})
 	}
 	if !a.settings.ShowCost || a.player.Effect() == nil {

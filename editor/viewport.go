@@ -119,7 +119,7 @@ func (a *app) navigate() {
 // overlay paints the ground of something that floats over the effect, and keeps clicks from it.
 func (a *app) overlay(name string, r ui.Rect) {
 	a.ui.Interact(name, r)
-	a.ui.Round(r, 6, ui.Fade(ui.Panel, 0.88))
+	a.ui.Round(r, 6, ui.Fade(ui.Panel, 0.95))
 }
 
 func (a *app) viewportTools(area ui.Rect) {

@@ -4,6 +4,7 @@ const (
 	firstBudget  = 20_000 // particles; it doubles while an effect needs more and frames are quick
 	lastBudget   = 160_000
 	growPatience = 0.15 // seconds of quick frames before it does
+	leastShare   = 1e-9 // a burst keeps one particle at any share
 	lightLoad    = 4000 // so few particles are not to blame for a slow frame
 	slowFrame    = 1.0 / 12
 	goodFrame    = 1.0 / 30
@@ -57,15 +58,17 @@ func (p *Player) watch(dt float64) bool {
 	}
 	p.slow = lasted(p.slow, dt > slowFrame && n > 1 && n+stats.TrailPoints > lightLoad)
 	p.calm = lasted(p.calm, n < p.budget/4 && p.Playing)
-	p.cramped = lasted(p.cramped, dt < goodFrame && p.atBudget() && p.Settled())
+	p.cramped = lasted(p.cramped, p.atBudget() && p.Settled())
 	switch {
 	case p.slow > slowPatience:
 		p.budget = max(int(float64(n)*goodFrame/dt), n*lightLoad/(n+stats.TrailPoints), 1)
 		p.share *= float64(p.budget) / float64(n)
 	case p.calm > max(calmPatience, p.Length()) && p.share < 1:
 		p.share = min(2*p.share, 1)
-	case p.cramped > growPatience && p.share == 1 && p.budget < lastBudget:
+	case p.cramped > growPatience && p.share == 1 && p.budget < lastBudget && dt < slowFrame/2:
 		p.budget = min(2*p.budget, lastBudget)
+	case p.cramped > growPatience && p.slow == 0 && p.share > leastShare:
+		p.share /= 2 // a budget alone lets births through in waves
 	default:
 		return false
 	}
