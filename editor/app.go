@@ -7,11 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/internal/backend"
 	"github.com/chirashi-fx/chirashi/editor/internal/inspector"
 	"github.com/chirashi-fx/chirashi/editor/internal/preview"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 func newBrowser() *host.Memory {

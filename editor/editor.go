@@ -18,9 +18,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/internal/backend"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // Options adjusts Run. A nil *Options is the zero value.

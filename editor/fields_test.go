@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/presets"
 )
 

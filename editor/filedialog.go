@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 var (

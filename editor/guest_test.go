@@ -14,9 +14,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // The window tests run the editor in a second process, as a guest of Ebitengine's vmhost: this one

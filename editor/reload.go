@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/chirashi-fx/chirashi/editor/host"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // watch follows the open file, what it names, and the library's folder.

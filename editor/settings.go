@@ -1,8 +1,8 @@
 package editor
 
 import (
-	"github.com/chirashi-fx/chirashi/editor/host"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // settings is what the editor remembers between runs. It is stored by field name, so fields may

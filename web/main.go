@@ -10,7 +10,7 @@ import (
 	"syscall/js"
 
 	"github.com/chirashi-fx/chirashi/editor"
-	"github.com/chirashi-fx/chirashi/editor/host"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 func main() {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/chirashi-fx/chirashi/editor"
-	"github.com/chirashi-fx/chirashi/editor/host"
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 func runEditor(_ *cobra.Command, args []string) error {

@@ -43,7 +43,7 @@ func TestAGameLinksNothingOfTheEditorOrTheCommands(t *testing.T) {
 }
 
 func TestDescriptionsAndTheSimulationNeedNoEngine(t *testing.T) {
-	for _, path := range imports(t, "./particle", "./presets", "./internal/sim", "./editor/document", "./editor/host") {
+	for _, path := range imports(t, "./particle", "./presets", "./internal/sim", "./editor/document", "./internal/host") {
 		if under(path, "github.com/hajimehoshi/ebiten/v2") {
 			t.Fatalf("they import %s", path)
 		}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -35,7 +36,9 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 // playAtRandom plays a random effect, and checks it after each step.
 func playAtRandom(t *rapid.T, check func(r *rig, e *sim.Entity)) {
 	r := newRig(Path(rapid.IntRange(0, 2).Draw(t, "path")))
-	e := r.Spawn(compile(t, string(effecttest.Effect(t))).Sim, geom.Point{})
+	text := effecttest.Effect(t)
+	t.Logf("%s", text)
+	e := r.Spawn(compile(t, string(text)).Sim, geom.Point{})
 	e.Controls().Keep = true
 	for range 8 {
 		meddle(t, r, &e)
@@ -98,5 +101,19 @@ func mustHold(t *rapid.T, cheap, exact geom.Box) {
 	rounding := 1 + 1e-5*(exact.Min.Len()+exact.Max.Len())
 	if cheap = cheap.Grown(rounding); !exact.Empty() && cheap.Union(exact) != cheap {
 		t.Fatalf("the bounds %v do not hold %v", cheap, exact)
+	}
+}
+
+func TestCullingAllowsForTheMomentBetweenTicks(t *testing.T) {
+	r := newRig(PathAuto)
+	r.Spawn(compile(t, `
+spawn: { bursts: [{ count: 1 }] }
+animation: { position: { type: polar, angle: 0, speed: 12000 } }
+physics: { gravity: { x: -720000 } }`).Sim, geom.Point{})
+	// The particle is 100 px out at its second tick and home at its third.
+	r.sink.bounds = image.Rect(85, -5, 95, 5)
+	r.Advance(2.1 / 60)
+	if r.Draw(&r.frame); r.Vertices() == 0 {
+		t.Error("a particle in view was culled")
 	}
 }

@@ -10,7 +10,8 @@ type extent struct {
 	// These hold for all births since the pool was last empty, even if the file has changed since.
 	shortestLife, longestLife uint32
 	reach, pose               float32
-	spread                    spread
+	// Drawing looks back between the last two steps, so both count.
+	spread, lastSpread spread
 }
 
 // A spread has the largest offsets from their paths, and speed, that a step found among particles.
@@ -47,7 +48,8 @@ func (e *extent) age(now uint32) {
 func (v *View) Extent(radius float32) geom.Box {
 	e, look := &v.state.extent, &v.Layer.Look
 	box := e.recent.Union(e.earlier)
-	margin := (e.reach+radius*look.Largest)*e.pose + e.spread.body + e.spread.drift + 2*geom.Abs(look.Stretch)*e.spread.speed
+	spread := e.spread.union(e.lastSpread)
+	margin := (e.reach+radius*look.Largest)*e.pose + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
 	if overshoot := v.Layer.path.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()

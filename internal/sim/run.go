@@ -64,7 +64,8 @@ func (r *run) move() (killed []int32) {
 		r.world.crew.step(r)
 		lead := r.world.crew.lead()
 		r.state.frame = r.ToWorld.Linear
-		r.state.extent.spread, contacts, killed = lead.spread, lead.contacts, lead.killed
+		e := &r.state.extent
+		e.lastSpread, e.spread, contacts, killed = e.spread, lead.spread, lead.contacts, lead.killed
 	}
 	if r.Layer.heard&eventBirth != 0 {
 		r.reportBirths()
