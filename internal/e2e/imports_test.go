@@ -27,7 +27,7 @@ func TestAGameLinksNothingOfTheEditorOrTheCommands(t *testing.T) {
 		"golang.org/x/text/runes", "golang.org/x/text/internal", "golang.org/x/sys",
 	}
 	tools := []string{
-		module + "/editor", module + "/cmd", module + "/internal/export", module + "/internal/importer",
+		module + "/editor", module + "/cmd", module + "/internal/export", module + "/internal/importer", module + "/internal/host",
 		module + "/internal/disk", module + "/internal/reference", module + "/internal/bench",
 	}
 	for _, system := range [][2]string{{"linux", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"}, {"js", "wasm"}} {
