@@ -22,6 +22,7 @@ type app struct {
 	frame     *ui.Frame
 	renderer  backend.Renderer
 	settings  settings
+	copied    copied
 	stored    settings
 	now, dt   float64
 	minimized bool
@@ -106,7 +107,7 @@ func (a *app) Change(label string, edit func(*document.Tx)) bool {
 		err = errors.New(describe(firstProblem(problems)))
 	}
 	if err != nil {
-		a.fail(fmt.Errorf("%s was not changed: %w", label, err))
+		a.fail(fmt.Errorf("%s: nothing changed, because %w", label, err))
 	}
 	return err == nil
 }

@@ -82,7 +82,7 @@ func (a *app) editCommands() []command {
 		{},
 		{label: "Duplicate layer", keys: ctrl("D"), do: a.duplicateLayer, enabled: a.editable},
 		{label: "Rename layer", keys: bare(ui.KeyF2), do: a.renameLayer, enabled: a.editable},
-		{label: "Delete layer", keys: bare(ui.KeyDelete), do: a.deleteLayer, enabled: several},
+		{label: "Delete layer", keys: bare(ui.KeyDelete), do: a.deleteLayer, enabled: a.editable},
 		{label: "Previous layer", keys: bare(ui.KeyUp), do: func() { a.selectLayer(a.layers.selected - 1) }, enabled: several},
 		{label: "Next layer", keys: bare(ui.KeyDown), do: func() { a.selectLayer(a.layers.selected + 1) }, enabled: several},
 		{},

@@ -153,7 +153,11 @@ func (a *app) chooseExportPath(opts export.Options, extension string) {
 		a.startExport(opts, stem(a.file.path)+extension)
 		return
 	}
-	d := &fileDialog{heading: "Export to", verb: "Export", types: []string{extension}, saving: true, name: stem(a.file.path) + extension}
+	name := stem(a.file.path) + extension
+	if a.file.uses(filepath.Join(filepath.Dir(a.file.path), name)) {
+		name = stem(a.file.path) + "_export" + extension
+	}
+	d := &fileDialog{heading: "Export to", verb: "Export", types: []string{extension}, saving: true, name: name}
 	d.use = func(path string) { a.startExport(opts, path) }
 	a.browse(d, filepath.Dir(a.file.path))
 }

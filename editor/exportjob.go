@@ -16,6 +16,7 @@ import (
 // Nothing is written until it has finished.
 type exportJob struct {
 	path     string
+	format   export.Format
 	stop     context.CancelFunc
 	permille atomic.Int64
 	done     chan struct{}
@@ -25,7 +26,7 @@ type exportJob struct {
 
 func (a *app) startExport(opts export.Options, path string) {
 	ctx, stop := context.WithCancel(context.Background())
-	job, fx, yield := &exportJob{path: path, stop: stop, done: make(chan struct{})}, a.player.Effect(), thumbnail.Yielder()
+	job, fx, yield := &exportJob{path: path, format: opts.Format, stop: stop, done: make(chan struct{})}, a.player.Effect(), thumbnail.Yielder()
 	opts.Name = stem(path)
 	opts.Progress = func(fraction float64) {
 		job.permille.Store(int64(fraction * 1000))
@@ -71,6 +72,14 @@ func (j *exportJob) deliver(a *app) {
 		var paths []string
 		for _, f := range j.result.Files {
 			paths = append(paths, filepath.Join(filepath.Dir(j.path), f.Name))
+		}
+		if i := slices.IndexFunc(paths, a.file.uses); i >= 0 {
+			a.inform("Could not export", filepath.Base(paths[i])+" is part of this effect. Choose another name.")
+			return
+		}
+		stale := export.FrameName(stem(j.path), j.result.Frames)
+		if j.format == export.Frames && a.host.Exists(filepath.Join(filepath.Dir(j.path), stale)) {
+			j.result.Warnings = append(j.result.Warnings, stale+" and any after it are left from a longer export.")
 		}
 		unasked := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == j.path })
 		a.confirmReplace(unasked, func() { j.write(a, paths) })

@@ -3,17 +3,12 @@ package editor
 import (
 	"bytes"
 	"errors"
-	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
-	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/particle"
-	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
@@ -25,6 +20,8 @@ type file struct {
 	path   string
 	onDisk bool
 	preset string // the one that it began as
+	// lenders are other folders that its layers have come from, the latest last.
+	lenders []string
 
 	problems particle.Problems // of its text, its images and its shaders
 	compiled int               // the revision that problems and the player have, or -1
@@ -63,62 +60,8 @@ func (f *file) parse(text []byte) (*runtime.Effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	return runtime.Parse(withPresetImages{fsys, path.Dir(name)}, name, text)
+	return runtime.Parse(borrowingFS{fsys, path.Dir(name), f}, name, text)
 }
-
-// withPresetImages lets layers taken from presets find their images before those are saved beside the effect.
-type withPresetImages struct {
-	fsys fs.FS
-	dir  string
-}
-
-func (w withPresetImages) Open(name string) (fs.File, error) {
-	f, err := w.fsys.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		if preset, err := presets.FS.Open(strings.TrimPrefix(name, w.dir+"/")); err == nil {
-			return preset, nil
-		}
-	}
-	return f, err
-}
-
-// asset is a file that an effect names.
-type asset struct {
-	field document.Path
-	name  string // as the effect spells it
-}
-
-func (f *file) locate(a asset) string {
-	return filepath.Join(filepath.Dir(f.path), filepath.FromSlash(a.name))
-}
-
-// assets lists the images and shaders that the effect names.
-func (f *file) assets() []asset {
-	effect := f.doc.Effect()
-	if effect == nil {
-		return nil
-	}
-	var assets []asset
-	for i, layer := range field.Of(effect).Child("layers").Children() {
-		for _, key := range assetFields {
-			v := layer.Child(strings.Split(key, ".")...)
-			if name := v.Get().(string); name != "" && !slices.Contains(v.Choices, name) {
-				assets = append(assets, asset{f.doc.Layer(i).Key(key), name})
-			}
-		}
-	}
-	return assets
-}
-
-// assetFields are the paths of a layer's fields that name files.
-var assetFields = func() (paths []string) {
-	field.Layer.Walk(func(path string, f *field.Field) {
-		if f.Kind == field.ImageFile || f.Kind == field.MaskFile || f.Kind == field.Shader {
-			paths = append(paths, path)
-		}
-	})
-	return paths
-}()
 
 // compile hands the document's text to the player if it has changed. A version that does not
 // load leaves the last good one playing.

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"fmt"
 	"io/fs"
 	"math"
 	"strconv"
@@ -128,15 +129,15 @@ func (a *app) layerRow(row ui.Rect, effect *particle.Effect, i int, hidden bool)
 		style.Color = ui.Bright
 	}
 	c.Disc(row.CutLeft(16).At(0.35, 0.5), 4, inspector.Tint(&effect.Layers[i]))
-	if effect.Parent(i) >= 0 {
-		c.Icon(row.CutLeft(18), ui.IconLink, ui.Dim)
-	}
 	if selected && l.renaming {
 		a.renameField(row.Inset(0, 2), label)
 		return
 	}
 	if !effect.Layers[i].Enabled {
 		label += " (off)"
+	}
+	if parent := effect.Parent(i); parent >= 0 {
+		c.Text(row.CutRight(row.W*0.45), "from "+inspector.LayerLabel(effect, parent), ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Right})
 	}
 	c.Text(row, label, style)
 }
@@ -245,10 +246,21 @@ func (a *app) duplicateLayer() {
 
 func (a *app) deleteLayer() {
 	i := a.layers.selected
-	name := inspector.LayerLabel(a.effect(), i)
+	name, children := inspector.LayerLabel(a.effect(), i), childrenOf(a.effect(), i)
 	if a.Change("Delete layer", func(tx *document.Tx) { tx.DeleteLayer(i) }) {
 		a.inspector.Forget()
 		a.layers.keepWithin(a.effect())
-		a.tell("Deleted %s", name)
+		if a.tell("Deleted %s", name); len(children) > 0 {
+			a.fail(fmt.Errorf("deleted %s, so nothing sets off %s any more; Undo brings it back", name, strings.Join(children, ", ")))
+		}
 	}
+}
+
+func childrenOf(effect *particle.Effect, parent int) (names []string) {
+	for i := range effect.Layers {
+		if effect.Parent(i) == parent {
+			names = append(names, inspector.LayerLabel(effect, i))
+		}
+	}
+	return names
 }

@@ -155,6 +155,9 @@ func (a *app) addButton(name string, r ui.Rect, e entry) {
 	if fsys, file, err := a.source(e); err != nil {
 		a.fail(err)
 	} else {
+		if e.path != "" {
+			a.file.borrowFrom(filepath.Dir(e.path))
+		}
 		a.addLayersOf(fsys, file)
 	}
 }

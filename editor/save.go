@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -49,7 +50,9 @@ func (a *app) saveTo(path string, then func()) {
 		return
 	}
 	f.doc.EndDrag()
+	former := filepath.Dir(f.path)
 	f.path, f.onDisk, f.declined, f.compiled = path, true, nil, -1
+	f.borrowFrom(former) // the steps that Undo goes back to name their images from there
 	f.doc.Rename(filepath.Base(path), nil)
 	f.doc.MarkSaved()
 	a.noteLocation()
@@ -70,15 +73,17 @@ func (f *file) write(path string) error {
 	var moved []asset
 	for _, a := range f.assets() {
 		var err error
-		switch place := f.locate(a); {
-		case !f.host.Exists(place):
-			err = f.copyPresetImage(a.name, dir)
-		case dir != filepath.Dir(f.path):
-			a.name, err = filepath.Rel(dir, place)
-			moved = append(moved, a)
+		name := a.name
+		if place := f.locate(a); !f.host.Exists(place) {
+			name, err = f.copyPresetImage(a.name, dir)
+		} else if place != filepath.Join(dir, filepath.FromSlash(a.name)) {
+			name, err = filepath.Rel(dir, place)
 		}
 		if err != nil {
 			return err
+		}
+		if name != a.name {
+			moved = append(moved, asset{a.field, name})
 		}
 	}
 	err := f.doc.Drag("Image paths", func(tx *document.Tx) {
@@ -92,13 +97,23 @@ func (f *file) write(path string) error {
 	return f.host.WriteFile(path, f.doc.Bytes())
 }
 
-func (f *file) copyPresetImage(name, dir string) error {
-	place := filepath.Join(dir, filepath.FromSlash(name))
+// copyPresetImage puts a preset's image in a folder and returns its name there, which is a new one
+// if the user has a different file of that name.
+func (f *file) copyPresetImage(name, dir string) (string, error) {
 	data, err := fs.ReadFile(presets.FS, name)
-	if err != nil || f.host.Exists(place) {
-		return nil // a layer that is switched off may name a missing file, and the user's own is not replaced
+	if err != nil {
+		return name, nil // a layer that is switched off may name a missing file
 	}
-	return f.host.WriteFile(place, data)
+	for n, free := 2, name; ; n++ {
+		place := filepath.Join(dir, filepath.FromSlash(free))
+		if !f.host.Exists(place) {
+			return free, f.host.WriteFile(place, data)
+		}
+		if there, err := f.host.ReadFile(place); err == nil && bytes.Equal(there, data) {
+			return free, nil
+		}
+		free = fmt.Sprintf("%s_%d%s", stem(name), n, filepath.Ext(name))
+	}
 }
 
 func (a *app) download(name string, data []byte) {

@@ -34,15 +34,28 @@ func (a *app) copy(text, what string) {
 	a.tell("Copied %s", what)
 }
 
-func (a *app) copyEffect() { a.copy(string(a.file.doc.Bytes()), "the effect as YAML") }
+// copied is the YAML that was last copied, and the folder that its paths start from.
+type copied struct {
+	text, dir string
+}
+
+func (a *app) copyYAML(text, what string) {
+	a.copied = copied{strings.TrimSpace(text), filepath.Dir(a.file.path)}
+	a.copy(text, what+" as YAML")
+}
+
+func (a *app) copyEffect() { a.copyYAML(string(a.file.doc.Bytes()), "the effect") }
 
 func (a *app) copyLayer() {
-	a.copy(a.file.doc.LayerText(a.layers.selected), inspector.LayerLabel(a.effect(), a.layers.selected)+" as YAML")
+	a.copyYAML(a.file.doc.LayerText(a.layers.selected), inspector.LayerLabel(a.effect(), a.layers.selected))
 }
 
 // paste adds a layer to the effect, or puts a whole effect in its place.
 func (a *app) paste() {
 	fieldClipboard{a}.Paste(func(text string) {
+		if strings.TrimSpace(text) == a.copied.text {
+			a.file.borrowFrom(a.copied.dir)
+		}
 		switch text = document.Unfence(text); {
 		case strings.TrimSpace(text) == "":
 			a.fail(errors.New("the clipboard holds no text"))

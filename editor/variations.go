@@ -26,7 +26,6 @@ type variations struct {
 	options variation.Options
 	rng     *rand.Rand
 	cells   []variant
-	view    viewport
 	extent  ui.Rect
 	scale   float64
 	ground  ui.Color
@@ -36,6 +35,9 @@ type variant struct {
 	text   []byte
 	world  *runtime.World
 	entity runtime.Entity
+	// view holds both this effect and the original, so that a smaller one looks smaller.
+	view   viewport
+	extent ui.Rect
 }
 
 func (a *app) openVariations() {
@@ -59,7 +61,7 @@ func (v *variations) size(c *ui.Context) ui.Point {
 
 // grow adds one cell, so that the work is spread over frames.
 func (v *variations) grow(a *app) {
-	cell := variant{text: a.file.doc.Bytes(), world: runtime.NewWorld(&runtime.Options{Seed: 1})}
+	cell := variant{extent: v.extent, text: a.file.doc.Bytes(), world: runtime.NewWorld(&runtime.Options{Seed: 1})}
 	if len(v.cells) != variationCount/2 {
 		cell.text = variation.Mutate(cell.text, v.rng, v.options)
 	}
@@ -67,8 +69,14 @@ func (v *variations) grow(a *app) {
 	if fx, err := a.file.parse(cell.text); err == nil {
 		cell.entity = cell.world.Spawn(fx, 0, 0)
 		cell.entity.SetKeep(true)
+		cell.extent = around(v.extent, preview.Extent(fx))
 	}
 	v.cells = append(v.cells, cell)
+}
+
+func around(a, b ui.Rect) ui.Rect {
+	x, y := min(a.X, b.X), min(a.Y, b.Y)
+	return ui.Rect{X: x, Y: y, W: max(a.Right(), b.Right()) - x, H: max(a.Bottom(), b.Bottom()) - y}
 }
 
 func (v *variations) build(a *app, body ui.Rect, buttons *ui.Rect) {
@@ -83,6 +91,7 @@ func (v *variations) build(a *app, body ui.Rect, buttons *ui.Rect) {
 		if v.cell(a, row.Cell(i%variationColumns, variationColumns, ui.Gap), i) {
 			a.dismiss(v)
 			a.Change("Variation", func(tx *document.Tx) { tx.ReplaceAll(cell.text) })
+			a.fit()
 		}
 	}
 	if c.DialogButton(buttons, "Shuffle", true) {
@@ -111,12 +120,12 @@ func (v *variations) controls(c *ui.Context, r ui.Rect) {
 }
 
 func (v *variations) cell(a *app, r ui.Rect, i int) (picked bool) {
-	c, name, cell := a.ui, "variation/"+strconv.Itoa(i), v.cells[i]
+	c, name, cell := a.ui, "variation/"+strconv.Itoa(i), &v.cells[i]
 	if cell.world.Advance(min(a.dt, 0.1)); cell.entity.Finished() {
 		cell.entity.Restart()
 	}
-	v.view.area = r
-	v.view.frame(v.extent, 1)
+	cell.view.area = r
+	cell.view.frame(cell.extent, 1)
 	res := c.Activate(name, r)
 	c.Surface(name, r)
 	if res.Hovered {
@@ -132,6 +141,6 @@ func (v *variations) paint(surface string, dst *ebiten.Image) {
 	dst.Fill(v.ground)
 	if i, err := strconv.Atoi(strings.TrimPrefix(surface, "variation/")); err == nil && i < len(v.cells) {
 		middle := dst.Bounds().Min.Add(dst.Bounds().Max).Div(2)
-		v.cells[i].world.Draw(dst, &runtime.DrawOptions{GeoM: v.view.camera(v.scale, ui.Point{X: float64(middle.X), Y: float64(middle.Y)})})
+		v.cells[i].world.Draw(dst, &runtime.DrawOptions{GeoM: v.cells[i].view.camera(v.scale, ui.Point{X: float64(middle.X), Y: float64(middle.Y)})})
 	}
 }

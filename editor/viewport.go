@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strconv"
@@ -128,7 +129,7 @@ func (a *app) viewportTools(area ui.Rect) {
 	r := top.CutRight(5*28 + 56)
 	a.overlay("viewport/tools", r)
 	r = r.Inset(2, 0)
-	c.Text(r.CutLeft(r.W-5*28), strconv.Itoa(int(math.Round(a.viewport.zoom*100)))+"%", ui.Style{Color: ui.Dim, Align: ui.Center})
+	c.Text(r.CutLeft(r.W-5*28), strconv.Itoa(int(math.Round(cmp.Or(a.viewport.zoom, 1)*100)))+"%", ui.Style{Color: ui.Dim, Align: ui.Center})
 	if c.IconButton("fit", square(r.CutLeft(28)), ui.IconFit, false, "Fit the effect (F)") {
 		a.fit()
 	}

@@ -46,7 +46,6 @@ const (
 	IconWarning  Icon = "L 8 2 14.5 13.5 1.5 13.5 8 2;L 8 6.5 8 9.2;D 8 11.4 .2"
 	IconSpark    Icon = "F 8 2 9.1 6.9 14 8 9.1 9.1 8 14 6.9 9.1 2 8 6.9 6.9"
 	IconDiamond  Icon = "F 8 4.4 11.6 8 8 11.6 4.4 8"
-	IconLink     Icon = "L 4.5 3 4.5 9.5 12 9.5;L 9.5 6.7 12.3 9.5 9.5 12.3"
 	IconCurve    Icon = "L 2.5 12.5 4.8 12 6.6 10.3 9.4 5.7 11.2 4 13.5 3.5"
 	IconMore     Icon = "D 3.5 8 .5;D 8 8 .5;D 12.5 8 .5"
 )

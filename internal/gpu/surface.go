@@ -55,7 +55,8 @@ func (s *Surface) Triangles(m *paint.Material, vertices []paint.Vertex, indices 
 		shader, options.Uniforms = user.shader, user.uniforms
 	case paint.ProgramCurves:
 		curves := uploadCurves(m.Curves)
-		shader, options.Uniforms, options.Images[1] = curves.shader, curves.uniforms, curves.Image
+		shader, options.Uniforms = curves.shader, curves.uniforms
+		options.Images = [4]*ebiten.Image{1: source(m), 2: curves.Image}
 	default:
 		shader = builtIn[m.Program]()
 	}

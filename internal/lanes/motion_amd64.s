@@ -18,8 +18,7 @@ TEXT ·ageAVX2(SB), NOSPLIT, $0-32
 	NUMBER(constants_zero, Y14)
 	NUMBER(constants_one, Y12)
 	EACH
-	// The next batch's rows come from memory while this one is worked on.
-	PREFETCH(SI, const_Size*Row__size)
+	PREFETCH
 	LOAD(Row_Born, Y0, Y1, Y2, Y3)
 	NEXT_ROWS
 	VPSUBD Y0, Y13, Y0

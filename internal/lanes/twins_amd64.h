@@ -54,12 +54,15 @@ done: \
 
 #define NEXT_ROWS ADDQ $(8*32), SI
 
-// PREFETCH asks for the 256 bytes that lie some way ahead.
-#define PREFETCH(from, ahead) \
-	PREFETCHT1 (ahead+0)(from); \
-	PREFETCHT1 (ahead+64)(from); \
-	PREFETCHT1 (ahead+128)(from); \
-	PREFETCHT1 (ahead+192)(from)
+// PREFETCH asks for the rows at SI's place in the next batch, which then come from memory while this
+// one is worked on. Only a full batch has a next.
+#define PREFETCH \
+	CMPQ CX, $(4*const_Size); \
+	JB 5(PC); \
+	PREFETCHT1 (const_Size*32+0)(SI); \
+	PREFETCHT1 (const_Size*32+64)(SI); \
+	PREFETCHT1 (const_Size*32+128)(SI); \
+	PREFETCHT1 (const_Size*32+192)(SI)
 
 // INDICES puts the eight numbers of Y0 where PAIRS finds them: on the stack.
 #define INDICES VMOVDQU Y0, (SP)

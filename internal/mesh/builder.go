@@ -51,8 +51,8 @@ type Builder struct {
 
 // A Placing says how one entity's layer gets to the surface.
 type Placing struct {
-	// Camera takes the world, as seen from the view's anchor, to the surface.
-	Camera geom.Affine
+	// ToSurface starts from the space of the particles, or of the ribbons.
+	ToSurface geom.Affine
 	// Tint is the entity's, straight.
 	Tint [4]float32
 	// Time is the entity's, in seconds.

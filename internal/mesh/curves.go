@@ -110,7 +110,7 @@ func (c *Curves) Material() paint.Material { return c.material }
 
 // Bounded draws a layer's particles on the Kage path: a polygon around each, and its life fraction.
 func (b *Builder) Bounded(v *sim.View, s *Skin, p *Placing) {
-	c, batch, setting := s.Curves, &b.batch, s.setting(v, p)
+	c, batch, setting := s.Curves, &b.batch, s.setting(p)
 	shape, corners := triangles, triangleCorners
 	if !c.round && s.longest*setting.ToSurface.Linear.Stretch()*v.Zoom() > largestTriangle {
 		shape, corners = quads, quadCorners

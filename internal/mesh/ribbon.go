@@ -59,7 +59,7 @@ type ribbonScratch struct {
 
 // Ribbons draws a layer's trails.
 func (b *Builder) Ribbons(v *sim.View, s *RibbonSkin, p *Placing) {
-	toSurface := p.Camera.After(v.TrailToWorld())
+	toSurface := p.ToSurface
 	zoom := toSurface.Linear.Zoom()
 	b.begin(&s.material, strips, p.Light)
 	for i := range v.Ribbons() {

@@ -11,7 +11,7 @@ import (
 
 // Sprites draws a layer's particles on the vertex path, where the CPU evaluates everything.
 func (b *Builder) Sprites(v *sim.View, s *Skin, p *Placing) {
-	m, setting := s.material, s.setting(v, p)
+	m, setting := s.material, s.setting(p)
 	if m.User != nil && m.User.Timed() {
 		m.Time = p.Time
 	}
@@ -39,8 +39,8 @@ func (b *Builder) Sprites(v *sim.View, s *Skin, p *Placing) {
 	}
 }
 
-func (s *Skin) setting(v *sim.View, p *Placing) lanes.Setting {
-	return lanes.Setting{ToSurface: p.Camera.After(v.ToWorld), Tint: p.Tint, Centre: s.centre, Longest: 1e9}
+func (s *Skin) setting(p *Placing) lanes.Setting {
+	return lanes.Setting{ToSurface: p.ToSurface, Tint: p.Tint, Centre: s.centre, Longest: 1e9}
 }
 
 // fitsTriangle reports whether the sprite stays small at a zoom, in levels with room around them.

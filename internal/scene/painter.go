@@ -91,7 +91,7 @@ func (p *Painter) drawTroupe(f *Frame, fx *Effect, troupe *sim.Troupe, blends bl
 			continue
 		}
 		pass := layerPass{Painter: p, Frame: *f, troupe: troupe, index: index, visible: boxOf(f.Surface.Bounds()).Grown(2)}
-		pass.placing.Light = light
+		pass.placing.Light, pass.timed = light, fx.layers[index].user != nil
 		if ribbon := fx.layers[index].ribbon; ribbon != nil {
 			pass.drawRibbons(ribbon)
 		}
@@ -113,27 +113,28 @@ type layerPass struct {
 	index   int
 	visible geom.Box
 	placing mesh.Placing
-	showed  bool
+	// timed says that the layer has a user's shader, which is told the time.
+	timed, showed bool
 }
 
-// look points the view and the placing at an entity, and reports whether it is to be drawn.
+// look points the view at an entity, and reports whether it is to be drawn.
 func (l *layerPass) look(id sim.ID) bool {
 	e, ok := l.World.Entity(id)
 	if !ok || e.Controls().Hidden>>l.index&1 != 0 {
 		return false
 	}
 	e.View(l.index, &l.view)
-	l.placing.Camera, l.placing.Tint = l.Camera.from(l.view.Anchor), e.Controls().Tint
-	if time := e.Time(); time < mesh.ShaderTimePeriod {
-		l.placing.Time = float32(time)
-	} else {
-		l.placing.Time = float32(math.Mod(time, mesh.ShaderTimePeriod))
+	l.placing.Tint = e.Controls().Tint
+	if l.timed {
+		l.placing.Time = float32(math.Mod(e.Time(), mesh.ShaderTimePeriod))
 	}
 	return l.placing.Tint[3] > 0
 }
 
+// sees points the placing at a space, and reports whether a box in that space is in view.
 func (l *layerPass) sees(box geom.Box, toWorld geom.Affine) bool {
-	seen := box.Through(l.placing.Camera.After(toWorld)).Overlaps(l.visible)
+	l.placing.ToSurface = l.Camera.from(l.view.Anchor).After(toWorld)
+	seen := box.Through(l.placing.ToSurface).Overlaps(l.visible)
 	l.showed = l.showed || seen
 	return seen
 }

@@ -42,6 +42,9 @@ type Batch struct {
 	rows  []lanes.Row
 	ages  *[BatchSize]float64
 	aged  bool
+	// factored is the look whose factors the first factoredLen places of the columns still hold.
+	factored    *Look
+	factoredLen int
 }
 
 // Load starts on the particles of a view from first on, as many as fit, and fills T.

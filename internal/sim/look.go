@@ -23,6 +23,8 @@ type Look struct {
 	Sheet   Sheet
 
 	spin span
+	// alike says that Factors gives the same for every particle.
+	alike bool
 }
 
 // A Sheet says which frames of an image a layer plays, and how.
@@ -50,6 +52,9 @@ func compileLook(d *particle.Layer) Look {
 		look.Stretch = float32(d.Image.Stretch)
 	}
 	look.Largest = min(look.Scale.Largest*max(look.ScaleX.Largest, look.ScaleY.Largest), hugeScale)
+	look.alike = look.Scale.Uniform() && look.Alpha.Uniform() && look.Rotation.Uniform() && look.spin.zero() && look.Sheet.Frames == 1 &&
+		(look.Color.uniform() || look.Color.form == gradientBaked && look.Color.variation == nil) &&
+		(d.Spawn.From == nil || !d.Spawn.From.InheritColor)
 	return look
 }
 
@@ -75,6 +80,7 @@ func (s *Sheet) OverLife() int32 {
 // Appear fills every column of a particle's look. ScaleX and ScaleY include Scale.
 func (b *Batch) Appear() {
 	look := &b.view.Layer.Look
+	b.factored = nil
 	look.Scale.fill(&b.Scale, b)
 	b.fillAxisScale(&b.ScaleX, &look.ScaleX)
 	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
@@ -100,6 +106,7 @@ func (b *Batch) fillAxisScale(out *lanes.Column, axis *Curve) {
 }
 
 func (b *Batch) fillColor() {
+	b.factored = nil
 	b.view.Layer.Look.Color.fill(b)
 	b.applyTints()
 }
@@ -164,6 +171,10 @@ const FrameSlack = 1e-3
 // and Color get lifelong factors, Rotation an angle to add, and Mix the share of the variation.
 func (b *Batch) Factors() {
 	look := &b.view.Layer.Look
+	if look.alike && b.factored == look && b.Len <= b.factoredLen {
+		return
+	}
+	b.factored, b.factoredLen = look, b.Len
 	look.Scale.fillFactor(&b.Scale, b)
 	look.Alpha.fillFactor(&b.Alpha, b)
 	if look.Rotation.form == curveFlat {

@@ -43,7 +43,7 @@ func (w *World) tidy(ticks float64) {
 }
 
 // Release lets go of the particles that the batch last looked at.
-func (b *Batch) Release() { b.view, b.rows = nil, nil }
+func (b *Batch) Release() { b.view, b.rows, b.factored = nil, nil, nil }
 
 func oversized(capacity, needed int) bool { return capacity > 3*needed+smallBuffer }
 

@@ -22,7 +22,7 @@ func (w *World) Advance(seconds float64) {
 func (w *World) tickAll(wind float64) (more bool) {
 	for _, t := range w.Troupes {
 		for i, id := range t.Members {
-			w.Anticipate(t.Members, i, 0)
+			w.anticipate(t.Members, i, 0, 0)
 			e, ok := w.Entity(id)
 			if !ok {
 				continue
@@ -95,7 +95,11 @@ func (e *Entity) tick(silent bool) {
 		c.ticks, c.played, c.due, t.reached = c.ticks+c.due, c.played+c.due, 0, t.wanted
 		return
 	}
-	place := t.reached.toward(t.wanted, 1/float64(c.due))
+	place := &t.wanted
+	if c.due > 1 {
+		between := t.reached.toward(t.wanted, 1/float64(c.due))
+		place = &between
+	}
 	e.keepAnchorNear(place.at)
 	e.runLayers(place, 0, silent)
 	c.ticks, c.due = c.ticks+1, c.due-1
@@ -139,15 +143,15 @@ func (e *Entity) begin() {
 		e.emitters.layers[i].key = layerKey(e.controls.Seed, i)
 	}
 	for early := e.emitters.effect.prewarm; early > 0; early-- {
-		e.runLayers(t.wanted, early, true)
+		e.runLayers(&t.wanted, early, true)
 	}
 }
 
 // runLayers runs a tick, early ticks before the entity's first, on the layers that have begun by then.
-func (e *Entity) runLayers(place placement, early int64, silent bool) {
+func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	w, fx := e.world, e.emitters.effect
 	r := &w.run
-	r.Entity, r.previous, r.place, r.silent = *e, e.transform.reached, place, silent
+	r.Entity, r.previous, r.place, r.silent = *e, e.transform.reached, *place, silent
 	e.clock.played++
 	w.happenings = w.happenings[:0]
 	for _, i := range fx.order {
@@ -159,5 +163,5 @@ func (e *Entity) runLayers(place placement, early int64, silent bool) {
 		}
 		state.endHappening = len(w.happenings)
 	}
-	e.transform.reached, e.transform.teleported = place, false
+	e.transform.reached, e.transform.teleported = *place, false
 }
