@@ -151,7 +151,7 @@ func (e *emitter) orient(s *settings, axis Axis, notes *warnings) {
 			axis = AxisUp
 		}
 		if e.player == starling && e.hasUpAndDown() {
-			notes.add("the file does not say which way y points, so down was assumed; if the effect is upside down, import it with --y-axis up")
+			notes.add(UnknownAxis)
 		}
 	}
 	if axis == AxisUp {

@@ -34,6 +34,9 @@ const (
 	AxisDown Axis = "down"
 )
 
+// UnknownAxis is the warning for a file that may need AxisUp.
+const UnknownAxis = "the file does not say which way y points, so down was assumed; if the effect is upside down, import it with --y-axis up"
+
 // Options adjusts an import. The zero value suits most files.
 type Options struct {
 	Name  string // of both outputs, without an extension; the default is BaseName of the input
