@@ -61,6 +61,7 @@ func (a *app) stop() {
 	}
 	a.storeSettings()
 	a.library.thumbnails.Close()
+	a.exporting.cancel()
 }
 
 // update runs one frame.

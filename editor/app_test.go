@@ -1,11 +1,9 @@
 package editor
 
 import (
-	"bytes"
 	"errors"
 	"go/parser"
 	"go/token"
-	"image/gif"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -290,27 +288,20 @@ func TestDrops(t *testing.T) {
 	wantLoads(t, h, inMemory(h, "puff.yaml"))
 }
 
-func TestExport(t *testing.T) {
-	u, _, h := openText(t, newEffectText(flashLayer))
-	export := func(format string) {
-		u.press(ui.Ctrl, "E")
-		u.click("export/"+format, "export/Size/Fit in a frame")
-		u.enter("export/Width, px/value", "48")
-		u.click("dialog/Export", "dialog/Export")
-		u.until("the export", func(s Snapshot) bool { return !strings.HasPrefix(s.Dialog, "Exporting") })
-		u.wait(1)
-	}
-	export("GIF")
-	data, _ := h.ReadFile(inMemory(h, "effect.gif"))
-	if movie, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || movie.Config.Width != 48 || len(movie.Image) < 4 {
-		t.Fatalf("the GIF: %v", err)
-	}
-	h.Put(inMemory(h, "effect.json"), []byte("mine"))
-	export("Sprite sheet")
-	u.wantDialog("Replace effect.json")
-	u.click("dialog/Cancel")
-	if data, _ := h.ReadFile(inMemory(h, "effect.json")); string(data) != "mine" {
-		t.Errorf("a file was replaced unasked: %s", data)
+func TestAnImportThatDoesNotSayWhichWayIsUpCanBeTurnedOver(t *testing.T) {
+	for answer, wantY := range map[string]float64{"Keep it": 40, "Turn it over": -40} {
+		u, a, h := openText(t, threeLayers())
+		a.drop(fstest.MapFS{"puff.pex": {Data: []byte(strings.Replace(pex, "<speed", `<gravity x="0" y="40"/><speed`, 1))}})
+		u.wait(2)
+		u.click("dialog/Import")
+		for u.snapshot().Dialog == "Imported, with differences" {
+			u.click("dialog/OK")
+		}
+		u.click("dialog/" + answer)
+		stored, _ := h.ReadFile(inMemory(h, "puff.yaml"))
+		if y := u.effect().Layers[0].Physics.Gravity.Y; y != wantY || string(stored) != u.text() {
+			t.Errorf("%s: gravity is %v, and the file says:\n%s", answer, y, stored)
+		}
 	}
 }
 

@@ -31,15 +31,26 @@ type exportChoices struct {
 	width, height, scale float64
 	fps, from, to        float64
 	moments              float64
+	playhead             int // the tick at which the dialog opened
+	preview              exportPreview
 }
 
 var defaultExportChoices = exportChoices{width: 256, height: 256, scale: 1, fps: export.DefaultFPS, to: 2, moments: export.DefaultMoments}
 
-func (a *app) openExport() { a.push(&a.exporting) }
+func (a *app) openExport() {
+	a.exporting.playhead = a.player.Ticks()
+	a.push(&a.exporting)
+}
+
+// cancel stops the preview and frees its pictures.
+func (e *exportChoices) cancel() {
+	e.preview.stop()
+	e.preview = exportPreview{}
+}
 
 func (e *exportChoices) title() string { return "Export" }
 
-func (e *exportChoices) size(*ui.Context) ui.Point { return ui.Point{X: 640, Y: 388} }
+func (e *exportChoices) size(*ui.Context) ui.Point { return ui.Point{X: 960, Y: 432} }
 
 func (e *exportChoices) options(a *app) export.Options {
 	o := export.Options{Format: exportFormats[e.format].format, Scale: e.scale, Seed: a.player.Seed(), Background: a.settings.background()}
@@ -55,7 +66,7 @@ func (e *exportChoices) options(a *app) export.Options {
 	case o.Format == export.Contact:
 		o.Moments = int(e.moments)
 	case e.atHead:
-		o.Tick = new(a.player.Ticks())
+		o.Tick = new(e.playhead)
 	}
 	if e.timed && o.Format != export.Still {
 		o.From, o.Length = new(e.from), e.to-e.from
@@ -67,22 +78,29 @@ func (e *exportChoices) build(a *app, body ui.Rect, buttons *ui.Rect) {
 	c := a.ui
 	e.formatList(a, body.CutLeft(140))
 	body.CutLeft(20)
+	picture := body.CutRight(296)
+	body.CutRight(20)
 	c.Text(body.CutTop(32), exportFormats[e.format].help, ui.Style{Color: ui.Dim})
 	e.pictureForm(form{c, &body})
 	e.timeForm(form{c, &body})
 	opts := e.options(a)
-	problem := opts.Check()
-	c.Disable(problem != nil, func() {
+	e.preview.follow(a.player.Effect(), opts)
+	e.preview.build(c, picture, a.now)
+	notes, tone := e.preview.notes()
+	c.Scroll("export/notes", body.Inset(0, ui.Gap), func(col *ui.Column) {
+		col.W -= ui.Pad
+		c.Paragraph(col, notes, ui.Style{Color: tone})
+	})
+	c.Disable(opts.Check() != nil || e.preview.err != nil, func() {
 		if c.DialogButton(buttons, "Export", true) {
 			a.dismiss(e)
+			e.cancel()
 			a.chooseExportPath(opts, exportFormats[e.format].extension)
 		}
 	})
 	if c.DialogButton(buttons, "Cancel", false) {
 		a.dismiss(e)
-	}
-	if problem != nil {
-		c.Text(*buttons, problem.Error(), ui.Style{Color: ui.Danger})
+		e.cancel()
 	}
 }
 

@@ -144,6 +144,11 @@ func (c *Context) Picture(r Rect, img image.Image) {
 	if !c.Visible(r) || size.X == 0 || size.Y == 0 {
 		return
 	}
+	c.command(img, "").blit(c.Pixels(r.Fit(size)), image.Rectangle{Max: size}, White)
+}
+
+// Fit returns the largest rectangle in the middle of r that has the proportions of size.
+func (r Rect) Fit(size image.Point) Rect {
 	k := min(r.W/float64(size.X), r.H/float64(size.Y))
-	c.command(img, "").blit(c.Pixels(r.Centered(k*float64(size.X), k*float64(size.Y))), image.Rectangle{Max: size}, White)
+	return r.Centered(k*float64(size.X), k*float64(size.Y))
 }

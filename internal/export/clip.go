@@ -28,7 +28,6 @@ func (j *job) animation() ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.result.Width, j.result.Height, j.result.Frames = c.view.size.X, c.view.size.Y, c.frames()
 	var enc encoder
 	switch j.Format {
 	case Sheet:
@@ -61,6 +60,7 @@ func (j *job) planClip() (c clip, err error) {
 	if c.view, err = j.viewOf(c.ticks, j.longestFrameSide(c.frames())); err != nil {
 		return clip{}, err
 	}
+	j.result.Width, j.result.Height, j.result.Frames = c.view.size.X, c.view.size.Y, c.frames()
 	return c, j.checkBulk(c.view.size, c.frames())
 }
 

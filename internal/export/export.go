@@ -148,10 +148,16 @@ var (
 func (p phase) at(fraction float64) float64 { return p.from + (p.to-p.from)*fraction }
 
 func (j *job) picture() (*image.NRGBA, error) {
+	draw := j.still
 	if j.Format == Contact {
-		return j.contactSheet()
+		draw = j.contactSheet
 	}
-	return j.still()
+	img, err := draw()
+	if err != nil {
+		return nil, err
+	}
+	j.result.Width, j.result.Height, j.result.Frames = img.Rect.Dx(), img.Rect.Dy(), 1
+	return img, nil
 }
 
 func (j *job) pictureFile() ([]File, error) {
@@ -159,7 +165,6 @@ func (j *job) pictureFile() ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.result.Width, j.result.Height, j.result.Frames = img.Rect.Dx(), img.Rect.Dy(), 1
 	data, err := encodePNG(img)
 	return []File{{j.Name + ".png", data}}, err
 }
