@@ -42,11 +42,7 @@ func (a *app) openExport() {
 	a.push(&a.exporting)
 }
 
-// cancel stops the preview and frees its pictures.
-func (e *exportChoices) cancel() {
-	e.preview.stop()
-	e.preview = exportPreview{}
-}
+func (e *exportChoices) cancel() { e.preview.close() }
 
 func (e *exportChoices) title() string { return "Export" }
 

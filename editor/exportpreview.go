@@ -20,6 +20,7 @@ type exportPreview struct {
 	opts    export.Options
 	cancel  context.CancelFunc
 	pending chan previewOutcome // nil when the outcome is that of fx and opts
+	ended   chan struct{}       // closed when the latest rendering has returned
 	previewOutcome
 }
 
@@ -47,7 +48,17 @@ func (p *exportPreview) start(fx *runtime.Effect, opts export.Options) {
 	pending, yield := make(chan previewOutcome, 1), thumbnail.Yielder()
 	p.fx, p.opts, p.cancel, p.pending, p.err = fx, opts, cancel, pending, nil
 	opts.Progress = func(float64) { yield() }
+	before, ended := p.ended, make(chan struct{})
+	p.ended = ended
 	go func() {
+		defer close(ended)
+		// One at a time, or a drag would fill the memory with copies of a heavy effect.
+		if before != nil {
+			<-before
+		}
+		if ctx.Err() != nil {
+			return
+		}
 		preview, err := export.RenderPreview(ctx, fx, opts)
 		pending <- previewOutcome{preview, opts.FPS, err}
 	}()
@@ -57,6 +68,12 @@ func (p *exportPreview) stop() {
 	if p.cancel != nil {
 		p.cancel()
 	}
+}
+
+// close stops the rendering and frees the pictures.
+func (p *exportPreview) close() {
+	p.stop()
+	*p = exportPreview{ended: p.ended}
 }
 
 // caption gives the export's size and length.
