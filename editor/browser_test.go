@@ -43,3 +43,20 @@ func TestALinkCarriesTheEffect(t *testing.T) {
 		t.Errorf("a damaged link gave the status %q", v.snapshot().Status)
 	}
 }
+
+func TestALinkClosesTheDialogsAboutTheEffectBefore(t *testing.T) {
+	sender := newBrowser()
+	sender.Put(inMemory(sender, "broken.yaml"), []byte("spawn: { rate: many }"))
+	_, a := openApp(t, sender, inMemory(sender, "broken.yaml"))
+	a.copyLink()
+	link, _ := sender.Paste()
+	for _, button := range []string{"export", "variations"} {
+		receiver := newBrowser()
+		u, _ := openApp(t, receiver, "")
+		u.click(button)
+		receiver.Follow(link)
+		if u.wait(2); u.snapshot().Dialog != "" || !strings.Contains(u.text(), "many") {
+			t.Errorf("the dialog is %q, over:\n%s", u.snapshot().Dialog, u.text())
+		}
+	}
+}

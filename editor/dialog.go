@@ -24,6 +24,15 @@ func (a *app) dismiss(d dialog) {
 	a.dialogs = slices.DeleteFunc(a.dialogs, func(other dialog) bool { return other == d })
 }
 
+// closeEffectDialogs closes those that show the open effect. A link can replace it while they are up.
+func (a *app) closeEffectDialogs() {
+	a.exporting.cancel()
+	a.dialogs = slices.DeleteFunc(a.dialogs, func(d dialog) bool {
+		_, varies := d.(*variations)
+		return varies || d == &a.exporting
+	})
+}
+
 func (a *app) topDialog() dialog {
 	if len(a.dialogs) == 0 {
 		return nil

@@ -52,6 +52,7 @@ func (a *app) show(f *file) {
 		a.host.Forget()
 	}
 	a.file, a.layers, a.status = f, layerList{hidden: map[string]bool{}}, status{}
+	a.closeEffectDialogs()
 	a.inspector.Forget()
 	a.inspector.ShowLayer()
 	a.player.Open(nil)
