@@ -15,22 +15,26 @@ type dialog interface {
 	build(a *app, body ui.Rect, buttons *ui.Rect)
 }
 
-// canceller is a dialog that has something to do when it is closed without an answer.
+// canceller is a dialog with work in the background, which ends when it is dismissed.
 type canceller interface{ cancel() }
 
 func (a *app) push(d dialog) { a.dialogs = append(a.dialogs, d) }
 
 func (a *app) dismiss(d dialog) {
 	a.dialogs = slices.DeleteFunc(a.dialogs, func(other dialog) bool { return other == d })
+	if c, ok := d.(canceller); ok {
+		c.cancel()
+	}
 }
 
 // closeEffectDialogs closes those that show the open effect. A link can replace it while they are up.
 func (a *app) closeEffectDialogs() {
-	a.exporting.cancel()
-	a.dialogs = slices.DeleteFunc(a.dialogs, func(d dialog) bool {
-		_, varies := d.(*variations)
-		return varies || d == &a.exporting
-	})
+	for _, d := range slices.Clone(a.dialogs) {
+		switch d.(type) {
+		case *exportChoices, *variations:
+			a.dismiss(d)
+		}
+	}
 }
 
 func (a *app) topDialog() dialog {
@@ -42,12 +46,8 @@ func (a *app) topDialog() dialog {
 
 func (a *app) buildDialog() {
 	d := a.topDialog()
-	if d == nil || !a.ui.Dialog(d.title(), d.size(a.ui), func(body ui.Rect, buttons *ui.Rect) { d.build(a, body, buttons) }) {
-		return
-	}
-	a.dismiss(d)
-	if c, ok := d.(canceller); ok {
-		c.cancel()
+	if d != nil && a.ui.Dialog(d.title(), d.size(a.ui), func(body ui.Rect, buttons *ui.Rect) { d.build(a, body, buttons) }) {
+		a.dismiss(d)
 	}
 }
 

@@ -90,13 +90,11 @@ func (e *exportChoices) build(a *app, body ui.Rect, buttons *ui.Rect) {
 	c.Disable(opts.Check() != nil || e.preview.err != nil, func() {
 		if c.DialogButton(buttons, "Export", true) {
 			a.dismiss(e)
-			e.cancel()
 			a.chooseExportPath(opts, exportFormats[e.format].extension)
 		}
 	})
 	if c.DialogButton(buttons, "Cancel", false) {
 		a.dismiss(e)
-		e.cancel()
 	}
 }
 

@@ -48,13 +48,11 @@ func (j *exportJob) cancel() { j.stop() }
 func (j *exportJob) build(a *app, body ui.Rect, buttons *ui.Rect) {
 	a.ui.Progress(body.Centered(body.W, 6), float64(j.permille.Load())/1000)
 	if a.ui.DialogButton(buttons, "Cancel", false) {
-		j.stop()
 		a.dismiss(j)
 		return
 	}
 	select {
 	case <-j.done:
-		j.stop()
 		a.dismiss(j)
 		j.deliver(a)
 	default:

@@ -146,9 +146,3 @@ func (c *Context) Picture(r Rect, img image.Image) {
 	}
 	c.command(img, "").blit(c.Pixels(r.Fit(size)), image.Rectangle{Max: size}, White)
 }
-
-// Fit returns the largest rectangle in the middle of r that has the proportions of size.
-func (r Rect) Fit(size image.Point) Rect {
-	k := min(r.W/float64(size.X), r.H/float64(size.Y))
-	return r.Centered(k*float64(size.X), k*float64(size.Y))
-}

@@ -1,6 +1,9 @@
 package ui
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Point is a place or a distance in device-independent pixels.
 type Point struct{ X, Y float64 }
@@ -52,6 +55,12 @@ func (r Rect) Inset(dx, dy float64) Rect {
 
 // Centered returns a w × h rectangle with the same middle.
 func (r Rect) Centered(w, h float64) Rect { return Rect{r.X + (r.W-w)/2, r.Y + (r.H-h)/2, w, h} }
+
+// Fit returns the largest rectangle in the middle of r that has the proportions of size.
+func (r Rect) Fit(size image.Point) Rect {
+	k := min(r.W/float64(size.X), r.H/float64(size.Y))
+	return r.Centered(k*float64(size.X), k*float64(size.Y))
+}
 
 // Intersect returns the area that r and s share.
 func (r Rect) Intersect(s Rect) Rect {
