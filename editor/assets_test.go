@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/export"
 	"github.com/chirashi-fx/chirashi/internal/host"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 )
 
 const spotted = "layers:\n  - { name: a, image: { file: spot.png }, spawn: { rate: 5 } }\n"

@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
-	"github.com/chirashi-fx/chirashi/internal/importer"
+	"github.com/chirashi-fx/chirashi/internal/tools/importer"
 )
 
 // drop takes files dropped on the window. If one is an effect, the rest are there for it to use.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 )
 
 // exportFormats are in the order that the dialog lists them.

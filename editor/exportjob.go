@@ -9,7 +9,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/editor/internal/thumbnail"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 )
 
 // exportJob is an export running in the background, and the dialog that shows its progress.

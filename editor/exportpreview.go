@@ -9,7 +9,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/editor/internal/thumbnail"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 	"github.com/chirashi-fx/chirashi/internal/host"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chirashi-fx/chirashi/internal/importer"
+	"github.com/chirashi-fx/chirashi/internal/tools/importer"
 )
 
 // importFile converts another tool's file and asks where the result goes.

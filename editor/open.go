@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/internal/host"
-	"github.com/chirashi-fx/chirashi/internal/importer"
+	"github.com/chirashi-fx/chirashi/internal/tools/importer"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 )

@@ -17,7 +17,7 @@ func init() {
 
 // Bench prints the cost of each load beside the floor.
 func Bench() error {
-	table := []string{"go", "run", "./internal/bench/table"}
+	table := []string{"go", "run", "./internal/tools/bench/table"}
 	if os.Getenv("DISPLAY") != "" { // a real screen has the real graphics card
 		return run(nil, table...)
 	}
@@ -28,7 +28,7 @@ func Bench() error {
 }
 
 // Gallery renders the pictures of the presets, and their page.
-func Gallery() error { return run(nil, "go", "run", "./internal/gallery") }
+func Gallery() error { return run(nil, "go", "run", "./internal/dev/gallery") }
 
 // Generate rewrites the schema, the format's reference page and the presets' images.
 func Generate() error { return run(nil, "go", "generate", "./...") }

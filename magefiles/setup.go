@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chirashi-fx/chirashi/internal/site"
+	"github.com/chirashi-fx/chirashi/internal/dev/webbuild"
 )
 
 // need is something that tests or benchmarks want from the system.
@@ -28,7 +28,7 @@ var displayPackages = []string{
 
 var (
 	display = need{"Xvfb and Mesa", displayPackages, hasVirtualDisplay}
-	browser = need{"Chromium", []string{"chromium"}, func() bool { return site.Browser() != "" }}
+	browser = need{"Chromium", []string{"chromium"}, func() bool { return webbuild.Browser() != "" }}
 	git     = need{"Git", []string{"git"}, func() bool { return onPath("git") }}
 )
 

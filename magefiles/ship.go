@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/chirashi-fx/chirashi/internal/release"
-	"github.com/chirashi-fx/chirashi/internal/site"
+	"github.com/chirashi-fx/chirashi/internal/dev/release"
+	"github.com/chirashi-fx/chirashi/internal/dev/webbuild"
 )
 
 var (
@@ -23,7 +23,7 @@ var (
 
 // Web writes the editor and the puzzle to build/web, for any static host.
 func Web() error {
-	for _, app := range []site.App{site.Editor, site.Puzzle} {
+	for _, app := range []webbuild.App{webbuild.Editor, webbuild.Puzzle} {
 		size, err := app.Build(webDir)
 		if err != nil {
 			return err
@@ -43,8 +43,8 @@ func Serve() error {
 	if err := Web(); err != nil {
 		return err
 	}
-	fmt.Printf("Editor: http://%[1]s/\nPuzzle: http://%[1]s/%s/\n", listener.Addr(), site.Puzzle.Folder)
-	return http.Serve(listener, site.Handler(webDir))
+	fmt.Printf("Editor: http://%[1]s/\nPuzzle: http://%[1]s/%s/\n", listener.Addr(), webbuild.Puzzle.Folder)
+	return http.Serve(listener, webbuild.Handler(webDir))
 }
 
 // Release writes archives and their checksums to build/release. The version is $VERSION, or else Git's.

@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/chirashi-fx/chirashi/internal/effecttest"
+	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )

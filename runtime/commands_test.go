@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chirashi-fx/chirashi/internal/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 )
 
 func TestAThousandEntitiesShareTheirDrawCommands(t *testing.T) {
@@ -17,7 +17,7 @@ func TestAThousandEntitiesShareTheirDrawCommands(t *testing.T) {
 	}
 	// The count is of the whole frame, with Ebitengine's own clearing and presenting.
 	last := frames[len(frames)-1]
-	if all, ours := strings.Count(last, "draw-triangles:"), strings.Count(last, "internal/gpu/"); all > 10 || ours != 3 {
+	if all, ours := strings.Count(last, "draw-triangles:"), strings.Count(last, "internal/render/gpu/"); all > 10 || ours != 3 {
 		t.Errorf("%d draw commands, %d of them ours; want at most 10, and 3:\n%s", all, ours, last)
 	}
 }

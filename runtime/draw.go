@@ -3,8 +3,8 @@ package runtime
 import (
 	"image"
 
-	"github.com/chirashi-fx/chirashi/internal/paint"
-	"github.com/chirashi-fx/chirashi/internal/scene"
+	"github.com/chirashi-fx/chirashi/internal/render"
+	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -13,12 +13,12 @@ type Path int
 
 const (
 	// PathAuto picks the cheaper of the other two for each layer.
-	PathAuto = Path(scene.PathAuto)
+	PathAuto = Path(render.PathAuto)
 	// PathVertex evaluates everything on the CPU. It can draw every layer.
-	PathVertex = Path(scene.PathVertex)
+	PathVertex = Path(render.PathVertex)
 	// PathKage leaves easing, scale, rotation, colour, alpha and frame to a shader. A layer that the
 	// shader cannot draw takes PathVertex.
-	PathKage = Path(scene.PathKage)
+	PathKage = Path(render.PathKage)
 )
 
 // String returns "auto", "vertex" or "kage".
@@ -33,7 +33,7 @@ func (p Path) String() string {
 }
 
 // SetPath changes [Options.Path].
-func (w *World) SetPath(path Path) { w.painter.Path = scene.Path(path) }
+func (w *World) SetPath(path Path) { w.painter.Path = render.Path(path) }
 
 // DrawOptions say what to draw, and where. The zero value draws everything at its world coordinates.
 type DrawOptions struct {
@@ -66,24 +66,24 @@ func (w *World) Rasterize(dst *image.RGBA, options *DrawOptions) {
 	w.software.Image = nil
 }
 
-func (w *World) drawOn(surface paint.Surface, options *DrawOptions) {
+func (w *World) drawOn(dst surface.Surface, options *DrawOptions) {
 	camera, ok := cameraOf(options)
 	if !ok {
 		return
 	}
-	frame := scene.Frame{World: w.sim, Surface: surface, Camera: camera}
+	frame := render.Frame{World: w.sim, Surface: dst, Camera: camera}
 	if options != nil {
 		frame.Groups, frame.View = options.Groups, options.View
 	}
 	w.painter.Draw(&frame)
 }
 
-func cameraOf(options *DrawOptions) (c scene.Camera, ok bool) {
+func cameraOf(options *DrawOptions) (c render.Camera, ok bool) {
 	if options == nil {
-		return scene.Camera{A: 1, D: 1}, true
+		return render.Camera{A: 1, D: 1}, true
 	}
 	g := &options.GeoM
-	c = scene.Camera{A: g.Element(0, 0), B: g.Element(0, 1), X: g.Element(0, 2), C: g.Element(1, 0), D: g.Element(1, 1), Y: g.Element(1, 2)}
+	c = render.Camera{A: g.Element(0, 0), B: g.Element(0, 1), X: g.Element(0, 2), C: g.Element(1, 0), D: g.Element(1, 1), Y: g.Element(1, 2)}
 	return c, finite(c.A + c.B + c.C + c.D + c.X + c.Y)
 }
 

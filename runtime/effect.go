@@ -4,15 +4,15 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/chirashi-fx/chirashi/internal/gpu"
-	"github.com/chirashi-fx/chirashi/internal/paint"
-	"github.com/chirashi-fx/chirashi/internal/scene"
+	"github.com/chirashi-fx/chirashi/internal/render"
+	"github.com/chirashi-fx/chirashi/internal/render/gpu"
+	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // An Effect is a loaded effect file, with its images and shaders. It never changes.
 type Effect struct {
-	compiled *scene.Effect
+	compiled *render.Effect
 }
 
 // Load reads an effect, and the images and shaders that it names, from any file system. Their paths
@@ -20,7 +20,7 @@ type Effect struct {
 //
 // For a file with mistakes the error is a [particle.Problems] that lists them all.
 func Load(fsys fs.FS, name string) (*Effect, error) {
-	source, err := scene.Read(fsys, name, particle.MaxFileSize)
+	source, err := render.Read(fsys, name, particle.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -29,14 +29,14 @@ func Load(fsys fs.FS, name string) (*Effect, error) {
 
 // Parse is [Load] for an effect whose text is in memory. fsys may be nil if the text names no file.
 func Parse(fsys fs.FS, name string, source []byte) (*Effect, error) {
-	compiled, err := scene.Compile(scene.Files{FS: fsys, Name: name, CompileShader: compileShader}, source)
+	compiled, err := render.Compile(render.Files{FS: fsys, Name: name, CompileShader: compileShader}, source)
 	if err != nil {
 		return nil, err
 	}
 	return &Effect{compiled}, nil
 }
 
-func compileShader(source []byte) (paint.UserShader, error) {
+func compileShader(source []byte) (surface.UserShader, error) {
 	shader, err := gpu.CompileUser(source)
 	if err != nil {
 		return nil, err

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chirashi-fx/chirashi/internal/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
 )

@@ -5,9 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/chirashi-fx/chirashi/internal/gpu"
-	"github.com/chirashi-fx/chirashi/internal/raster"
-	"github.com/chirashi-fx/chirashi/internal/scene"
+	"github.com/chirashi-fx/chirashi/internal/render"
+	"github.com/chirashi-fx/chirashi/internal/render/gpu"
+	"github.com/chirashi-fx/chirashi/internal/render/raster"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,7 +27,7 @@ type Options struct {
 // A World plays effects. Make one with [NewWorld].
 type World struct {
 	sim      *sim.World
-	painter  scene.Painter
+	painter  render.Painter
 	gpu      gpu.Surface
 	software raster.Surface
 	events   []Event

@@ -8,8 +8,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/chirashi-fx/chirashi/internal/bench"
-	"github.com/chirashi-fx/chirashi/internal/hidden"
+	"github.com/chirashi-fx/chirashi/internal/tools/bench"
+	"github.com/chirashi-fx/chirashi/internal/tools/headless"
 	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/spf13/cobra"
 )
@@ -64,7 +64,7 @@ It needs a display.`,
 				return err
 			}
 			var report benchReport
-			if err := hidden.Run(func() { report = measure(benchLoad(fx, copies)) }); err != nil {
+			if err := headless.Run(func() { report = measure(benchLoad(fx, copies)) }); err != nil {
 				cause, _, _ := strings.Cut(err.Error(), "\n")
 				return fmt.Errorf("bench needs a display (%s)", cause)
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/chirashi-fx/chirashi/internal/reference"
+	"github.com/chirashi-fx/chirashi/internal/tools/reference"
 )
 
 func TestCheckStatusAndOutput(t *testing.T) {

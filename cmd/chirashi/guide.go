@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/chirashi-fx/chirashi/internal/reference"
+	"github.com/chirashi-fx/chirashi/internal/tools/reference"
 )
 
 func newGuideCommand() *cobra.Command {

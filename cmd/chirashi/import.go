@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/chirashi-fx/chirashi/internal/disk"
-	"github.com/chirashi-fx/chirashi/internal/importer"
+	"github.com/chirashi-fx/chirashi/internal/tools/importer"
 )
 
 type importFlags struct {

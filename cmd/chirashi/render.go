@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/chirashi-fx/chirashi/internal/disk"
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 

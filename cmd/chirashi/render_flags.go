@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/image/colornames"
 
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )

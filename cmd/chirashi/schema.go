@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/chirashi-fx/chirashi/internal/reference"
+	"github.com/chirashi-fx/chirashi/internal/tools/reference"
 )
 
 func newSchemaCommand() *cobra.Command {

@@ -14,7 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
-	"github.com/chirashi-fx/chirashi/internal/effecttest"
+	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 )

@@ -4,13 +4,13 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 const fullTurn = 2 * math.Pi
 
 func rotation(angle float32) geom.Mat {
-	x := lanes.Direction(angle)
+	x := kernel.Direction(angle)
 	return geom.Mat{X: x, Y: x.Turned()}
 }
 

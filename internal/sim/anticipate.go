@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // manyEntities is where an effect's entities no longer stay in cache from one frame to the next.
@@ -22,15 +22,15 @@ func (w *World) anticipate(members []ID, i, layer int, mostIdle int64) {
 		return
 	}
 	if slot := int(members[i+6].slot); slot < len(w.emitters) {
-		lanes.Prefetch(w.emitters[slot : slot+1])
-		lanes.Prefetch(w.transforms[slot : slot+1])
-		lanes.Prefetch(w.clocks[slot : slot+1])
-		lanes.Prefetch(w.controls[slot : slot+1])
+		kernel.Prefetch(w.emitters[slot : slot+1])
+		kernel.Prefetch(w.transforms[slot : slot+1])
+		kernel.Prefetch(w.clocks[slot : slot+1])
+		kernel.Prefetch(w.controls[slot : slot+1])
 	}
-	lanes.Prefetch(w.layerOf(members[i+4], layer, mostIdle))
+	kernel.Prefetch(w.layerOf(members[i+4], layer, mostIdle))
 	if state := w.layerOf(members[i+2], layer, mostIdle); state != nil {
 		rows := state[0].pool.rows.live()
-		lanes.Prefetch(rows[:min(len(rows), 32)])
+		kernel.Prefetch(rows[:min(len(rows), 32)])
 	}
 }
 

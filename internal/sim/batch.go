@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // BatchSize is the most particles in a Batch.
-const BatchSize = lanes.Size
+const BatchSize = kernel.Size
 
 // A View is one layer of one entity at one moment.
 type View struct {
@@ -35,11 +35,11 @@ func (v *View) Len() int { return v.state.pool.len() }
 type Batch struct {
 	Len int
 	// Columns is allocated apart, which aligns it for vector code.
-	*lanes.Columns
+	*kernel.Columns
 
 	view  *View
 	first int
-	rows  []lanes.Row
+	rows  []kernel.Row
 	ages  *[BatchSize]float64
 	aged  bool
 	// factored is the look whose factors the first factoredLen places of the columns still hold.
@@ -52,7 +52,7 @@ func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize,
 
 func (b *Batch) load(v *View, first, end int) {
 	if b.Columns == nil {
-		b.Columns, b.ages = new(lanes.Columns), new([BatchSize]float64)
+		b.Columns, b.ages = new(kernel.Columns), new([BatchSize]float64)
 	}
 	b.view, b.first, b.Len, b.aged = v, first, end-first, false
 	b.rows = v.state.pool.rows.live()[first:end]
@@ -93,7 +93,7 @@ func (b *Batch) Ages() []float64 {
 
 // fillAges fills a column with the ages times a factor. A lasting particle's, which has no bound,
 // is wrapped to a period.
-func (b *Batch) fillAges(out *lanes.Column, factor, period float64) {
+func (b *Batch) fillAges(out *kernel.Column, factor, period float64) {
 	if !b.view.Layer.lasting {
 		out.Elapsed(b.rows, b.view.now, float32(factor/subticksPerSecond))
 		return

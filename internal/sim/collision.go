@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -63,7 +63,7 @@ func (w *worker) collide(r *run) {
 }
 
 // findSolids keeps the colliders that some particle of the batch could have reached.
-func (w *worker) findSolids(r *run, bodies []lanes.Body) {
+func (w *worker) findSolids(r *run, bodies []kernel.Body) {
 	w.solids = w.solids[:0]
 	if len(r.world.Colliders) == 0 {
 		return
@@ -83,7 +83,7 @@ func (w *worker) findSolids(r *run, bodies []lanes.Body) {
 }
 
 // moveOf returns where particle i was in the world a tick ago, and where it is now.
-func (w *worker) moveOf(r *run, i int, body *lanes.Body) (from, to geom.Vec) {
+func (w *worker) moveOf(r *run, i int, body *kernel.Body) (from, to geom.Vec) {
 	to = w.batch.At(i)
 	from = to.Sub(body.Move)
 	if r.Layer.flow != nil {
@@ -98,7 +98,7 @@ func (w *worker) moveOf(r *run, i int, body *lanes.Body) (from, to geom.Vec) {
 	return r.ToWorld.Linear.Apply(from).Add(r.previous.at.From(r.Anchor)), r.ToWorld.Apply(to)
 }
 
-func (w *worker) collideOne(r *run, i int, body *lanes.Body) {
+func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 	c := r.Layer.physics.collision
 	from, to := w.moveOf(r, i, body)
 	t, ok := w.firstTouch(from, to, body.Floor)

@@ -3,7 +3,7 @@ package sim
 import (
 	"unsafe"
 
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // A column is one array of a pool. Particles die mostly at the old end, so survivors are moved
@@ -26,9 +26,9 @@ func (c *column[T]) live() []T { return c.buffer[c.head:] }
 
 // extend adds n rows, which hold leftovers until they are written.
 func (c *column[T]) extend(n int) {
-	if len(c.buffer)+n+lanes.Width > cap(c.buffer) {
+	if len(c.buffer)+n+kernel.Width > cap(c.buffer) {
 		wanted := len(c.live()) + n
-		if wanted+wanted/8+lanes.Width > cap(c.buffer) {
+		if wanted+wanted/8+kernel.Width > cap(c.buffer) {
 			c.resize(roomFor(wanted))
 		} else {
 			c.buffer, c.head = c.buffer[:copy(c.buffer, c.live())], 0
@@ -38,7 +38,7 @@ func (c *column[T]) extend(n int) {
 }
 
 // roomFor returns a capacity that leaves the window room to slide, and vector code room to read past its end.
-func roomFor(rows int) int { return rows + max(rows/4, min(rows/2, 1<<16)) + lanes.Width }
+func roomFor(rows int) int { return rows + max(rows/4, min(rows/2, 1<<16)) + kernel.Width }
 
 func (c *column[T]) resize(capacity int) {
 	c.buffer, c.head = append(make([]T, 0, capacity), c.live()...), 0

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // A placement is where an entity is, and how it is turned, scaled and flipped.
@@ -18,7 +18,7 @@ type placement struct {
 
 func (p *placement) pose(angle float64, scale geom.Vec) {
 	p.angle, p.scale = angle, scale
-	x := lanes.Direction(wrapAngle(angle))
+	x := kernel.Direction(wrapAngle(angle))
 	p.linear = geom.Mat{X: x.Times(scale.X), Y: x.Turned().Times(scale.Y)}
 }
 

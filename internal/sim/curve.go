@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
@@ -29,7 +29,7 @@ const (
 // A Curve is a compiled number over a particle's life.
 type Curve struct {
 	form                curveForm
-	table               *lanes.Table
+	table               *kernel.Table
 	start, end          span
 	steps               []step
 	vary, repeat, phase span
@@ -41,7 +41,7 @@ type Curve struct {
 type step struct {
 	from, to span
 	duration float32
-	easing   *lanes.Table
+	easing   *kernel.Table
 }
 
 var one = span{low: 1}
@@ -77,7 +77,7 @@ func (c *Curve) setTween(tween particle.Curve) {
 	}
 }
 
-func bakeKeys(keys []particle.CurveKey) *lanes.Table {
+func bakeKeys(keys []particle.CurveKey) *kernel.Table {
 	easings := make([]ease.Func, len(keys))
 	for i, key := range keys {
 		easings[i] = key.Easing.Func()
@@ -104,7 +104,7 @@ func (c *Curve) largestShape() (largest float32) {
 }
 
 // largestBetween bounds a tween, whose easing may overshoot.
-func largestBetween(from, to span, easing *lanes.Table) float32 {
+func largestBetween(from, to span, easing *kernel.Table) float32 {
 	low, high := easing.Extremes()
 	at := func(e float32) float32 { return geom.Abs(1-e)*from.largest() + geom.Abs(e)*to.largest() }
 	return max(at(low), at(high))
@@ -161,7 +161,7 @@ func tween(from, to span, share float32, d draw, seed uint32) float32 {
 }
 
 // fill evaluates the curve for a batch.
-func (c *Curve) fill(out *lanes.Column, b *Batch) {
+func (c *Curve) fill(out *kernel.Column, b *Batch) {
 	switch {
 	case c.form == curveFlat:
 		c.fillFactor(out, b)
@@ -182,7 +182,7 @@ func (c *Curve) fill(out *lanes.Column, b *Batch) {
 
 // Shared splits the curve into a table that all particles share, nil for a flat curve, and a
 // lifelong factor for each of them. Not every curve splits.
-func (c *Curve) Shared() (table *lanes.Table, ok bool) {
+func (c *Curve) Shared() (table *kernel.Table, ok bool) {
 	return c.table, c.form == curveFlat || c.form == curveBaked && !c.retimed()
 }
 
@@ -193,15 +193,15 @@ func (c *Curve) Uniform() bool {
 }
 
 // Shape returns the table of a curve that is Shared. A flat curve gets a level one.
-func (c *Curve) Shape(level float32) *lanes.Table {
+func (c *Curve) Shape(level float32) *kernel.Table {
 	if c.table == nil {
-		return lanes.Level(level)
+		return kernel.Level(level)
 	}
 	return c.table
 }
 
 // Whole returns the table of a curve that is Uniform, with its factor in it.
-func (c *Curve) Whole() *lanes.Table { return c.Shape(c.start.low).Times(lanes.Level(c.vary.low)) }
+func (c *Curve) Whole() *kernel.Table { return c.Shape(c.start.low).Times(kernel.Level(c.vary.low)) }
 
 // LargestFactor bounds the factors of a curve that is Shared.
 func (c *Curve) LargestFactor() float32 {
@@ -212,7 +212,7 @@ func (c *Curve) LargestFactor() float32 {
 }
 
 // fillFactor gives each particle's factor of a curve that is Shared.
-func (c *Curve) fillFactor(out *lanes.Column, b *Batch) {
+func (c *Curve) fillFactor(out *kernel.Column, b *Batch) {
 	base := one
 	if c.form == curveFlat {
 		base = c.start

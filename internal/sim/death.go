@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // renewLasting starts a new cycle for the lasting particles that have finished one.
@@ -42,7 +42,7 @@ func (r *run) findDead(killed []int32) []int32 {
 }
 
 // appendExpired has no branch on a particle, since which of them die cannot be predicted.
-func appendExpired(dead []int32, rows []lanes.Row, first int, now uint32) []int32 {
+func appendExpired(dead []int32, rows []kernel.Row, first int, now uint32) []int32 {
 	n := len(dead)
 	dead = slices.Grow(dead, len(rows))[:n+len(rows)]
 	for i := range rows {

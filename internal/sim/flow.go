@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -19,7 +19,7 @@ type flow struct {
 	drag             float32
 	scale, timeScale float64
 	// waves are the derivatives of the potential, four to an octave.
-	waves             []lanes.Wave
+	waves             []kernel.Wave
 	inWorld, coherent bool
 	// escape is the squared distance beyond which a particle starts again, or 0.
 	escape float32
@@ -58,7 +58,7 @@ func compileFlow(d *particle.Flow) *flow {
 func (f *flow) addOctave(frequency, weight float64) {
 	for _, w := range potential {
 		slope := weight * frequency * w.amplitude
-		f.waves = append(f.waves, lanes.Wave{
+		f.waves = append(f.waves, kernel.Wave{
 			X: float32(w.x * frequency / fullTurn), Y: float32(w.y * frequency / fullTurn),
 			Time: float32(w.time * (0.75 + 0.25*frequency) / fullTurn), Phase: float32(w.phase),
 			Push: geom.Vec{X: float32(slope * w.y), Y: float32(-slope * w.x)},
@@ -66,8 +66,8 @@ func (f *flow) addOctave(frequency, weight float64) {
 	}
 }
 
-func (f *flow) newDrift(seed, shiftSeed uint32) lanes.Drift {
-	d := lanes.Drift{Kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
+func (f *flow) newDrift(seed, shiftSeed uint32) kernel.Drift {
+	d := kernel.Drift{Kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
 	if !f.coherent {
 		shift := span{-16, 32}
 		d.Shift = geom.Vec{X: shift.pick(drawFlowShiftX, shiftSeed), Y: shift.pick(drawFlowShiftY, shiftSeed)}
@@ -105,7 +105,7 @@ func (w *worker) stepFlow(r *run) {
 	}
 }
 
-func (w *worker) recallEscaped(r *run, drifts []lanes.Drift) {
+func (w *worker) recallEscaped(r *run, drifts []kernel.Drift) {
 	b, f, emitter := &w.batch, r.Layer.flow, r.emitter()
 	for i := range drifts {
 		if away := b.At(i).Sub(emitter); away.Dot(away) > f.escape {

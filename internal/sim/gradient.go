@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
@@ -12,7 +12,7 @@ type RGB [3]float32
 var white = RGB{1, 1, 1}
 
 // A ColorTable is a baked gradient, one table a channel.
-type ColorTable [3]*lanes.Table
+type ColorTable [3]*kernel.Table
 
 type gradientForm uint8
 

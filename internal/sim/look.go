@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -91,7 +91,7 @@ func (b *Batch) Appear() {
 	b.fillFrames(true)
 }
 
-func (b *Batch) fillAxisScale(out *lanes.Column, axis *Curve) {
+func (b *Batch) fillAxisScale(out *kernel.Column, axis *Curve) {
 	if axis.Constant(1) {
 		copy(out[:b.Len], b.Scale[:])
 	} else {
@@ -126,7 +126,7 @@ func (b *Batch) addSpin() {
 	if spin.zero() {
 		return
 	}
-	var bodies []lanes.Body
+	var bodies []kernel.Body
 	if pool := &b.view.state.pool; pool.has&hasBodies != 0 {
 		bodies = window(&pool.bodies, b)
 	}
@@ -226,7 +226,7 @@ func (b *Batch) orientToHeadings(size geom.Vec) {
 		} else if length > 0 {
 			length += stretch * h.speed
 		}
-		along := geom.Mat{X: h.toward, Y: h.toward.Turned()}.Apply(lanes.Direction(angle))
+		along := geom.Mat{X: h.toward, Y: h.toward.Turned()}.Apply(kernel.Direction(angle))
 		b.SetAxes(i, geom.Mat{X: along.Times(length), Y: along.Turned().Times(width)})
 	}
 }

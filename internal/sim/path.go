@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -26,7 +26,7 @@ type path struct {
 	kind           pathKind
 	polar, outward bool
 	// easing is baked from 0 to 1.
-	easing                     *lanes.Table
+	easing                     *kernel.Table
 	startX, startY, endX, endY span
 	angle, distance            span
 	speed, angularSpeed        span
@@ -99,7 +99,7 @@ func (p *path) setCartesian(d *particle.Position) {
 }
 
 // begin sets the start and aim of a particle born at a point of its site.
-func (p *path) begin(r *lanes.Row, c *cradle, point geom.Vec) {
+func (p *path) begin(r *kernel.Row, c *cradle, point geom.Vec) {
 	var shift, aim geom.Vec
 	switch {
 	case p.kind == pathSpiral:
@@ -128,7 +128,7 @@ func (p *path) launch(point geom.Vec, seed uint32) (shift, aim geom.Vec) {
 }
 
 func (p *path) launchDirection(point geom.Vec, seed uint32) geom.Vec {
-	toward := lanes.Direction(p.angle.pick(drawAngle, seed))
+	toward := kernel.Direction(p.angle.pick(drawAngle, seed))
 	if p.outward {
 		away := awayFromCentre(point, seed)
 		toward = geom.Mat{X: away, Y: away.Turned()}.Apply(toward)
@@ -139,7 +139,7 @@ func (p *path) launchDirection(point geom.Vec, seed uint32) geom.Vec {
 // awayFromCentre picks a direction at random for a particle born at the very centre.
 func awayFromCentre(point geom.Vec, seed uint32) geom.Vec {
 	if point == (geom.Vec{}) {
-		return lanes.Direction(drawShapeC.of(seed) * fullTurn)
+		return kernel.Direction(drawShapeC.of(seed) * fullTurn)
 	}
 	return point.UnitOr(geom.Vec{X: 1})
 }
@@ -158,7 +158,7 @@ func (p *path) slide(seed uint32) (shift, aim geom.Vec) {
 }
 
 // firstHeading is where an aligned particle faces until it has moved.
-func (p *path) firstHeading(r *lanes.Row, c *cradle) geom.Vec {
+func (p *path) firstHeading(r *kernel.Row, c *cradle) geom.Vec {
 	facing := geom.Vec{X: 1}
 	if p.polar {
 		facing = p.launchDirection(c.pose.Inverse().Apply(r.Start.Sub(c.centre)), r.Seed)

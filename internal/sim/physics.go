@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -24,7 +24,7 @@ type attraction struct {
 	strength, radius, killRadius float32
 }
 
-// A stride is one body's part of lanes.Strides.
+// A stride is one body's part of kernel.Strides.
 type stride struct {
 	keep, glide, push float32
 }
@@ -61,8 +61,8 @@ func compilePhysics(layer *particle.Layer) *physics {
 	return p
 }
 
-func (p *physics) newBody(r *lanes.Row, c *cradle, path *path) lanes.Body {
-	b := lanes.Body{Velocity: c.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
+func (p *physics) newBody(r *kernel.Row, c *cradle, path *path) kernel.Body {
+	b := kernel.Body{Velocity: c.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
 	if path.kind == pathThrown {
 		b.Velocity = b.Velocity.Add(r.Aim)
 	}
@@ -119,7 +119,7 @@ func (w *worker) stepBodies(r *run) {
 
 // holdWorldForces undoes a change in the entity's turn or scale for what forces in the world have done
 // to local bodies. Only the launch, which has a closed form, goes with the entity.
-func (w *worker) holdWorldForces(r *run, bodies []lanes.Body) {
+func (w *worker) holdWorldForces(r *run, bodies []kernel.Body) {
 	b, undo := &w.batch, r.toLayer.After(r.state.frame)
 	for i, age := range b.Ages()[:max(0, min(r.firstNewborn-b.first, b.Len))] {
 		var offset, velocity geom.Vec
@@ -134,7 +134,7 @@ func (w *worker) holdWorldForces(r *run, bodies []lanes.Body) {
 }
 
 // applyFields adds the accelerations that depend on place, as a kick at the start of the step.
-func (w *worker) applyFields(r *run, bodies []lanes.Body) {
+func (w *worker) applyFields(r *run, bodies []kernel.Body) {
 	b, p := &w.batch, r.Layer.physics
 	for i := range bodies {
 		var push geom.Vec

@@ -4,21 +4,21 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // nothing is a column of zeros.
-var nothing lanes.Column
+var nothing kernel.Column
 
 // Place fills X and Y with where the batch's particles are, in their layer's space.
 func (b *Batch) Place() {
 	b.placeOnPath()
 	pool, lag := &b.view.state.pool, b.view.lag
 	if pool.has&hasBodies != 0 {
-		lanes.Follow(b.Columns, window(&pool.bodies, b), lag)
+		kernel.Follow(b.Columns, window(&pool.bodies, b), lag)
 	}
 	if pool.has&hasDrifts != 0 {
-		lanes.Follow(b.Columns, window(&pool.drifts, b), lag*tickSeconds)
+		kernel.Follow(b.Columns, window(&pool.drifts, b), lag*tickSeconds)
 	}
 }
 
@@ -51,7 +51,7 @@ func (b *Batch) placeOnSpiral(p *path) {
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
 		radius := p.distance.pick(drawDistance, r.Seed) + float32(p.speed.pick(drawSpeed, r.Seed)*float32(age))
-		b.put(i, lanes.Direction(r.Aim.X+p.swept(r.Seed, age)).Times(radius))
+		b.put(i, kernel.Direction(r.Aim.X+p.swept(r.Seed, age)).Times(radius))
 	}
 	b.addStarts()
 }
@@ -61,7 +61,7 @@ func (b *Batch) placeOnOrbit(p *path) {
 	p.orbitAngle.fill(&b.Y, b)
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		on := lanes.Direction(b.Y[i] + r.Aim.X + p.swept(r.Seed, age)).Times(b.X[i])
+		on := kernel.Direction(b.Y[i] + r.Aim.X + p.swept(r.Seed, age)).Times(b.X[i])
 		b.put(i, geom.Vec{X: on.X, Y: on.Y * p.aspect})
 	}
 	b.addStarts()

@@ -2,12 +2,12 @@ package sim
 
 import (
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 // lifetimeOf returns a particle's lifetime in seconds. A row's moments are in subticks, and its
 // Start and Aim describe its path, in the coordinates of its layer's space; see pathKind.
-func lifetimeOf(p *lanes.Row) float32 {
+func lifetimeOf(p *kernel.Row) float32 {
 	return float32(int32(p.Dies-p.Born)) * (1.0 / subticksPerSecond)
 }
 
@@ -34,19 +34,19 @@ func (s *columnSet) add(columns columnSet, needed bool) {
 
 // A pool is the component that holds one layer's particles, in birth order.
 type pool struct {
-	rows column[lanes.Row]
+	rows column[kernel.Row]
 	has  columnSet
 	// extra is nil until a layer needs it, which keeps plain entities small.
 	*extra
 }
 
 type extra struct {
-	bodies column[lanes.Body]
+	bodies column[kernel.Body]
 	// strides are kept where drag differs between particles.
 	strides column[stride]
 	// centres has where the emitter was at each birth.
 	centres  column[geom.Vec]
-	drifts   column[lanes.Drift]
+	drifts   column[kernel.Drift]
 	headings column[heading]
 	tints    column[RGB]
 	// laps has the seconds that a lasting particle lived before its present cycle.

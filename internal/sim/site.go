@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -74,7 +74,7 @@ func (c *circleSite) point(seed uint32, _, _ int) geom.Vec {
 	if c.disc {
 		radius = geom.Sqrt(radius)
 	}
-	return lanes.Direction(c.angle.pick(drawShapeA, seed)).Times(radius)
+	return kernel.Direction(c.angle.pick(drawShapeA, seed)).Times(radius)
 }
 
 type boxSite struct {
@@ -91,7 +91,7 @@ type ellipseSite struct {
 }
 
 func (e *ellipseSite) point(seed uint32, _, _ int) geom.Vec {
-	return e.fromUnitDisc.Apply(lanes.Direction(drawShapeA.of(seed) * fullTurn).Times(geom.Sqrt(drawShapeB.of(seed))))
+	return e.fromUnitDisc.Apply(kernel.Direction(drawShapeA.of(seed) * fullTurn).Times(geom.Sqrt(drawShapeB.of(seed))))
 }
 
 // An edgeSite scatters births evenly by length along an outline.
@@ -105,7 +105,7 @@ func ellipsePoints(size geom.Vec) []geom.Vec {
 	const pieces = 256
 	points := make([]geom.Vec, 0, pieces+1)
 	for i := range pieces + 1 {
-		p := lanes.Direction(float32(i) * (fullTurn / pieces))
+		p := kernel.Direction(float32(i) * (fullTurn / pieces))
 		points = append(points, geom.Vec{X: p.X * size.X / 2, Y: p.Y * size.Y / 2})
 	}
 	return points

@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/lanes"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
 const (
@@ -20,8 +20,8 @@ const (
 // A worker holds what one core needs to step particles.
 type worker struct {
 	batch   Batch
-	field   *lanes.Field
-	strides *lanes.Strides
+	field   *kernel.Field
+	strides *kernel.Strides
 	// launched has the velocities of the batch's bodies before their step.
 	launched [BatchSize]geom.Vec
 	solids   []solid
@@ -49,7 +49,7 @@ func (c *crew) lead() *worker { return c.hire(1)[0] }
 
 func (c *crew) hire(n int) []*worker {
 	for len(c.workers) < n {
-		w := &worker{field: new(lanes.Field), strides: new(lanes.Strides)}
+		w := &worker{field: new(kernel.Field), strides: new(kernel.Strides)}
 		w.help = func() {
 			c.work(w)
 			c.busy.Done()

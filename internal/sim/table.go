@@ -1,22 +1,22 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/internal/lanes"
+import "github.com/chirashi-fx/chirashi/internal/sim/kernel"
 
-func bake(curve func(t float64) float64) *lanes.Table {
-	table := new(lanes.Table)
+func bake(curve func(t float64) float64) *kernel.Table {
+	table := new(kernel.Table)
 	start := curve(0)
-	for i := range lanes.TableSteps {
-		end := curve(float64(i+1) / lanes.TableSteps)
-		table[i] = lanes.Cell{Value: float32(start), Rise: float32(end - start)}
+	for i := range kernel.TableSteps {
+		end := curve(float64(i+1) / kernel.TableSteps)
+		table[i] = kernel.Cell{Value: float32(start), Rise: float32(end - start)}
 		// A jump must stay a jump, not become a short ramp.
-		if middle := curve((float64(i) + 0.5) / lanes.TableSteps); middle == start {
+		if middle := curve((float64(i) + 0.5) / kernel.TableSteps); middle == start {
 			table[i].Rise = 0
 		} else if middle == end {
-			table[i] = lanes.Cell{Value: float32(start)}
+			table[i] = kernel.Cell{Value: float32(start)}
 		}
 		start = end
 	}
-	table[lanes.TableSteps].Value = float32(start)
+	table[kernel.TableSteps].Value = float32(start)
 	return table
 }
 

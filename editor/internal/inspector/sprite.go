@@ -8,7 +8,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/sprite"
+	"github.com/chirashi-fx/chirashi/internal/render/sprite"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"time"
 
-	"github.com/chirashi-fx/chirashi/internal/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 

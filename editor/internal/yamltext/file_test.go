@@ -10,7 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 	"pgregory.net/rapid"
 
-	"github.com/chirashi-fx/chirashi/internal/effecttest"
+	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
 )
 
 func TestMain(m *testing.M) { effecttest.Main(m) }

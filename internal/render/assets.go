@@ -1,0 +1,139 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"sync"
+
+	"github.com/chirashi-fx/chirashi/internal/render/surface"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// largestImageFile is above any sensible PNG of the largest size allowed.
+const largestImageFile = 256 << 20
+
+// Files says where an effect and the files that it names are.
+type Files struct {
+	FS   fs.FS
+	Name string
+	// CompileShader makes a user's shader from its source.
+	CompileShader func(source []byte) (surface.UserShader, error)
+}
+
+// Read returns up to limit+1 bytes of a file, so that a caller can tell one that is too long.
+func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit+1))
+}
+
+// assets holds the files that one effect names, by the paths that it gives.
+type assets struct {
+	files    Files
+	pictures map[string]*texture.Picture
+	masks    map[string]*sim.Mask
+	shaders  map[string]surface.UserShader
+}
+
+// load is the particle.AssetCheck that keeps what it has checked.
+func (a *assets) load(kind particle.AssetKind, name string) (err error) {
+	if a.pictures == nil {
+		a.pictures, a.masks, a.shaders = map[string]*texture.Picture{}, map[string]*sim.Mask{}, map[string]surface.UserShader{}
+	}
+	if kind == particle.AssetShader {
+		err = a.loadShader(name)
+	} else if err = a.loadPicture(name); err == nil && kind == particle.AssetMask && a.masks[name] == nil {
+		a.masks[name], err = sim.NewMask(a.pictures[name].Pixels)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot use %q: %w", name, err)
+	}
+	return nil
+}
+
+func (a *assets) loadPicture(name string) error {
+	if a.pictures[name] != nil {
+		return nil
+	}
+	data, err := a.read(name, largestImageFile)
+	if err == nil {
+		a.pictures[name], err = texture.Decode(data)
+	}
+	return err
+}
+
+func (a *assets) loadShader(name string) error {
+	if a.shaders[name] != nil {
+		return nil
+	}
+	data, err := a.read(name, particle.MaxFileSize)
+	if err == nil {
+		a.shaders[name], err = a.files.CompileShader(data)
+	}
+	return err
+}
+
+func (a *assets) read(name string, limit int64) ([]byte, error) {
+	full := path.Join(path.Dir(a.files.Name), name)
+	switch {
+	case path.IsAbs(name):
+		return nil, errors.New("write the path relative to the effect file, so that it works in a game too")
+	case a.files.FS == nil:
+		return nil, errors.New("the effect was given no files to look in")
+	case !fs.ValidPath(full):
+		return nil, errors.New("the path leaves the folder that the effect was loaded from")
+	}
+	// Opening a pipe could wait for ever.
+	if info, err := fs.Stat(a.files.FS, full); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a plain file")
+	}
+	data, err := Read(a.files.FS, full, limit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("there is no such file; paths start from the effect file's folder")
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, cause.Err
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+	}
+	return data, err
+}
+
+// picture returns nil for an image that is neither a built-in nor a file.
+func (a *assets) picture(sprite particle.Sprite, file string) *texture.Picture {
+	if sprite != "" {
+		return texture.BuiltIn(sprite)
+	}
+	return a.pictures[file]
+}
+
+// problem places an error that showed only when a layer's picture was cut. Parse alone knows where
+// things are in the text, so it reads the text again, with that picture now refused.
+func (a *assets) problem(source []byte, layer *particle.Layer, cause error) (found particle.Problems) {
+	_, problems := particle.Parse(a.files.Name, source, func(kind particle.AssetKind, name string) error {
+		if kind == particle.AssetImage && name == layer.Image.File {
+			return cause
+		}
+		return nil
+	})
+	for _, p := range problems {
+		if p.Severity == particle.SeverityError {
+			return particle.Problems{p}
+		}
+	}
+	return particle.Problems{{File: a.files.Name, Line: 1, Column: 1, Path: "image.sheet", Message: cause.Error(), Severity: particle.SeverityError}}
+}
+
+var defaultDot = sync.OnceValue(func() *texture.Picture {
+	pixels := texture.BuiltIn(particle.SpriteDot).Pixels
+	return &texture.Picture{Pixels: pixels, Density: float32(pixels.Rect.Dx()) / defaultDotSide, Whole: true}
+})

@@ -1,0 +1,113 @@
+// Package surface is what the renderers have in common: triangles, their materials and the surfaces
+// that take them. The graphics card and the software rasteriser each implement [Surface].
+package surface
+
+import (
+	"image"
+
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
+)
+
+// A Vertex has a premultiplied Color, except under ProgramCurves.
+type Vertex = kernel.Vertex
+
+// A Surface is an image that can be drawn on.
+type Surface interface {
+	Bounds() image.Rectangle
+	// Triangles must not keep its arguments.
+	Triangles(m *Material, vertices []Vertex, indices []uint32)
+	Clear()
+	// NewBuffer returns a clear surface of the same kind.
+	NewBuffer(size image.Point) Surface
+	// Free gives back the memory of a buffer.
+	Free()
+	// Runs reports whether the surface can draw with a program.
+	Runs(Program) bool
+}
+
+// Blend says how a colour is combined with the surface.
+type Blend uint8
+
+// The light blends write no alpha, so a buffer drawn with them can later be laid over a scene.
+const (
+	BlendNormal Blend = iota
+	BlendAdditive
+	BlendMultiply
+	BlendScreen
+	BlendAdditiveLight
+	BlendScreenLight
+	BlendCopy
+)
+
+// AsLight returns the light form of a blend that has one.
+func (b Blend) AsLight() Blend {
+	switch b {
+	case BlendAdditive:
+		return BlendAdditiveLight
+	case BlendScreen:
+		return BlendScreenLight
+	}
+	return b
+}
+
+// Program says how a pixel's colour is found. Each comment gives the meaning of Vertex.Custom.
+type Program uint8
+
+const (
+	// ProgramSprite samples the atlas and multiplies by the colour.
+	ProgramSprite Program = iota
+	// ProgramSoft does so with a blur. Custom is its radius in U and V.
+	ProgramSoft
+	// ProgramCurves is the Kage path; see Curves.
+	ProgramCurves
+	// ProgramUser is a user's shader. Custom is the life fraction, a random number, the time and the age.
+	ProgramUser
+	// ProgramFade samples Source with filtering, multiplies by the colour and subtracts Custom[0].
+	ProgramFade
+	// ProgramBright samples Source with filtering and keeps what is brighter than Custom[0].
+	ProgramBright
+	// ProgramBlur blurs Source along the step in Custom.
+	ProgramBlur
+	// ProgramSplit samples Source with red and blue moved apart by Custom[0].
+	ProgramSplit
+	Programs
+)
+
+// A Material is everything about triangles but their vertices.
+type Material struct {
+	Program Program
+	Blend   Blend
+	// Atlas is sampled by the programs that draw particles, and Source by the others.
+	Atlas   *texture.Atlas
+	Source  Surface
+	Nearest bool
+	Curves  *Curves
+	User    UserShader
+	// Time is for a user's shader that has a uniform of that name.
+	Time float32
+}
+
+// A UserShader is a compiled shader, which only the graphics card's Surface can run.
+type UserShader interface {
+	// Timed reports whether it reads Material.Time.
+	Timed() bool
+}
+
+// Curves is a layer's look as shaders/curves.kage reads it.
+type Curves struct {
+	Variant Variant
+	// Bake makes the table and the uniforms. Most layers never need them.
+	Bake func() (table *image.RGBA, uniforms map[string][]float32)
+	// Uploaded is the graphics card's copy of the table, kept here by whoever makes it.
+	Uploaded image.Image
+}
+
+// A Variant has the constants that the shader is compiled with.
+type Variant struct {
+	Nearest, Varied, Uneven, Sheet bool
+}
+
+// BlurWeights is half of the nine-tap Gaussian of ProgramBlur, from the centre out: the binomial
+// coefficients of order 12 without their two outermost pairs.
+var BlurWeights = [5]float32{924.0 / 4070, 792.0 / 4070, 495.0 / 4070, 220.0 / 4070, 66.0 / 4070}

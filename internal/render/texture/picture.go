@@ -1,0 +1,79 @@
+package texture
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	_ "image/jpeg" // the format's second image type
+	_ "image/png"
+	"sync"
+
+	"github.com/chirashi-fx/chirashi/internal/render/sprite"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// builtInSide is the size at which a built-in sprite is shown unless a file says otherwise.
+const builtInSide = 32
+
+// A Picture is an image and the atlases made from it.
+type Picture struct {
+	Pixels *image.RGBA
+	// Density is the number of the image's pixels in one pixel of the world at its natural size.
+	Density float32
+	// Whole marks a stand-in, which is never cut into the frames of a sheet.
+	Whole bool
+
+	atlases shelf[Spec, Atlas]
+}
+
+// Effects that name the same picture share it, and so share its atlases and their draw commands.
+// That also spares the editor from decoding an image at each step of a slider.
+var (
+	files    shelf[[sha256.Size]byte, Picture]
+	builtIns sync.Map
+)
+
+// FromImage copies a part of an image.
+func FromImage(img image.Image, part image.Rectangle) *Picture {
+	pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	draw.Draw(pixels, pixels.Rect, img, part.Min, draw.Src)
+	return &Picture{Pixels: pixels, Density: 1}
+}
+
+// BuiltIn returns a built-in sprite.
+func BuiltIn(name particle.Sprite) *Picture {
+	p, ok := builtIns.Load(name)
+	if !ok {
+		img := sprite.Image(name)
+		picture := FromImage(img, img.Bounds())
+		picture.Density = float32(picture.Pixels.Rect.Dx()) / builtInSide
+		p, _ = builtIns.LoadOrStore(name, picture)
+	}
+	return p.(*Picture)
+}
+
+// Decode reads a PNG or JPEG file.
+func Decode(file []byte) (*Picture, error) {
+	return files.get(sha256.Sum256(file), func() (*Picture, error) {
+		config, _, err := image.DecodeConfig(bytes.NewReader(file))
+		if errors.Is(err, image.ErrFormat) {
+			return nil, errors.New("it is not a PNG or JPEG image")
+		}
+		if side := max(config.Width, config.Height); side > particle.MaxImageSide {
+			return nil, fmt.Errorf("it is %d×%d px; the limit is %d px a side", config.Width, config.Height, particle.MaxImageSide)
+		}
+		img, _, err := image.Decode(bytes.NewReader(file))
+		if err != nil {
+			return nil, fmt.Errorf("the image is damaged: %w", err)
+		}
+		return FromImage(img, img.Bounds()), nil
+	})
+}
+
+// Atlas returns the picture's atlas for a spec.
+func (p *Picture) Atlas(spec Spec) (*Atlas, error) {
+	return p.atlases.get(spec, func() (*Atlas, error) { return Build(p.Pixels, spec) })
+}

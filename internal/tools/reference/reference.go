@@ -1,0 +1,74 @@
+// Package reference makes the documents that follow from the field descriptions: the JSON Schema, the format page
+// and the authoring guide. The prose of the last two is in format.md and guide.md beside this file.
+//
+// After a change to either, or to a description, run `go generate ./internal/tools/reference`.
+package reference
+
+//go:generate go test . -run TestFilesAreCurrent -update
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/chirashi-fx/chirashi/internal/field"
+)
+
+var marker = regexp.MustCompile(`<!-- (\w+) ?([\w.]*) -->`)
+
+// expand replaces each <!-- name argument --> in a page with what the generator of that name returns.
+func expand(page string, generators map[string]func(argument string) string) string {
+	return marker.ReplaceAllStringFunc(strings.ReplaceAll(page, "\r\n", "\n"), func(found string) string {
+		m := marker.FindStringSubmatch(found)
+		return strings.TrimRight(generators[m[1]](m[2]), "\n")
+	})
+}
+
+// lookUp returns the field of a layer that a dotted path names.
+func lookUp(path string) *field.Field {
+	f := field.Layer
+	for name := range strings.SplitSeq(path, ".") {
+		f = f.Member(name)
+	}
+	return f
+}
+
+var kindNames = map[field.Kind]string{
+	field.Block: "block", field.Point: "point", field.List: "list", field.Number: "number", field.Integer: "whole number",
+	field.Bool: "true or false", field.Text: "text", field.Choice: "name", field.Flags: "list", field.ImageFile: "path",
+	field.MaskFile: "path", field.Shader: "path", field.LayerName: "layer name", field.Range: "range", field.Curve: "curve",
+	field.Gradient: "gradient", field.Color: "colour", field.RGB: "colour", field.Easing: "easing",
+}
+
+// defaultOf returns what a file that leaves f out gets, or "" where that is zero, false or nothing.
+func defaultOf(f *field.Field) string {
+	switch d := f.Default.(type) {
+	case float64:
+		return field.FormatNumber(d)
+	case field.Tween:
+		return fmt.Sprintf("%v to %v", d.Start, d.End)
+	case nil:
+		return f.Absent
+	}
+	return fmt.Sprint(f.Default)
+}
+
+func isNumeric(f *field.Field) bool {
+	return f.Kind == field.Number || f.Kind == field.Integer || f.Kind == field.Range || f.Kind == field.Curve
+}
+
+// limitsOf returns the limits of f in words, leaving out the generous ones that all numbers have.
+func limitsOf(f *field.Field) string {
+	switch v := f.Valid; {
+	case f.Kind == field.List:
+		return fmt.Sprintf("up to %v", v.Max)
+	case !isNumeric(f) && f.Kind != field.Point, v.Min <= -100:
+		return ""
+	case v.Max < field.MaxNumber || f.Name == "max_particles":
+		return strings.TrimPrefix(v.String(), "from ")
+	case v.OpenMin:
+		return "above 0"
+	default:
+		return fmt.Sprintf("%v or more", v.Min)
+	}
+}
