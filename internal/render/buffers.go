@@ -71,8 +71,8 @@ func (b *buffers) serves(f *Frame) bool {
 	return b.kind == reflect.TypeOf(f.Surface) && b.bounds == f.Surface.Bounds() && b.view == f.View
 }
 
-// surface makes a buffer when it is first needed.
-func surface(slot *surface.Surface, like surface.Surface, size image.Point) surface.Surface {
+// sized makes a buffer when it is first needed.
+func sized(slot *surface.Surface, like surface.Surface, size image.Point) surface.Surface {
 	if *slot == nil {
 		*slot = like.NewBuffer(size)
 	}

@@ -76,7 +76,7 @@ func copying(source surface.Surface, blend surface.Blend) surface.Material {
 // drawLight makes the copy, over its afterimage, and reports whether there may be anything in it.
 func (p *Painter) drawLight(f *Frame, fx *Effect, troupe *sim.Troupe, b *buffers) bool {
 	size, now := b.bounds.Size(), f.World.Ticks()
-	inner := Frame{World: f.World, Surface: surface(&b.light, f.Surface, size), Camera: f.Camera.shifted(b.bounds.Min.Mul(-1))}
+	inner := Frame{World: f.World, Surface: sized(&b.light, f.Surface, size), Camera: f.Camera.shifted(b.bounds.Min.Mul(-1))}
 	a := fx.Description.Render.Afterimage
 	if a == nil {
 		p.builder.Use(b.light)
@@ -96,7 +96,7 @@ func (p *Painter) drawLight(f *Frame, fx *Effect, troupe *sim.Troupe, b *buffers
 // history where it was in the world as the camera moves.
 func (p *Painter) ageHistory(b *buffers, f *Frame, troupe *sim.Troupe, decay float64) {
 	isNew, now := b.history == nil, f.World.Ticks()
-	surface(&b.history, f.Surface, b.bounds.Size())
+	sized(&b.history, f.Surface, b.bounds.Size())
 	jumped := troupe.Restarts > 0 && (troupe.Serial != b.serial || troupe.Restarts != b.restarts)
 	ticks, back := float64(now-b.tick), f.Camera.back(b.camera)
 	b.tick, b.camera, b.serial, b.restarts = now, f.Camera, troupe.Serial, troupe.Restarts
@@ -119,7 +119,7 @@ func (p *Painter) ageHistory(b *buffers, f *Frame, troupe *sim.Troupe, decay flo
 
 func (p *Painter) bloom(f *Frame, b *buffers, light surface.Surface, d *particle.Bloom, toBuffer geom.Affine) {
 	size := b.bounds.Size().Add(image.Pt(1, 1)).Div(2)
-	half, spare := surface(&b.halves[0], f.Surface, size), surface(&b.halves[1], f.Surface, size)
+	half, spare := sized(&b.halves[0], f.Surface, size), sized(&b.halves[1], f.Surface, size)
 	whole := boxOf(half.Bounds())
 	pass := func(to, from surface.Surface, program surface.Program, toSource geom.Affine, custom [4]float32) {
 		p.builder.Use(to)
