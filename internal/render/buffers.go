@@ -31,7 +31,7 @@ type buffers struct {
 	history       surface.Surface
 	tick, shownAt int64
 	camera        Camera
-	// These are the troupe's, to notice when it jumps in time.
+	// These are the draw list's, to notice when it jumps in time.
 	serial   uint64
 	restarts int
 }
@@ -122,7 +122,7 @@ func (p *Painter) lingering(f *Frame) []ghost {
 		if b.effect == nil || !b.serves(f) || !f.shows(b.group) || f.World.Ticks()-b.shownAt > int64(b.effect.AfterimageTicks()) {
 			continue
 		}
-		if b.effect.AfterimageTicks() > 0 && f.World.Troupe(b.effect.Sim, b.group) == nil {
+		if b.effect.AfterimageTicks() > 0 && f.World.DrawList(b.effect.Sim, b.group) == nil {
 			p.ghosts = append(p.ghosts, ghost{b.effect, b.group})
 		}
 	}

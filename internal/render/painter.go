@@ -51,21 +51,21 @@ func (p *Painter) Draw(f *Frame) {
 	p.warm(f.Surface, f.Camera.zoom())
 	p.builder.Use(f.Surface)
 	lingering := p.lingering(f)
-	for _, troupe := range f.World.Troupes {
-		for ; len(lingering) > 0 && lingering[0].group <= troupe.Group; lingering = lingering[1:] {
-			p.drawWithPasses(f, lingering[0].effect, &sim.Troupe{Group: lingering[0].group})
+	for _, list := range f.World.DrawLists {
+		for ; len(lingering) > 0 && lingering[0].group <= list.Group; lingering = lingering[1:] {
+			p.drawWithPasses(f, lingering[0].effect, &sim.DrawList{Group: lingering[0].group})
 		}
-		if !f.shows(troupe.Group) {
+		if !f.shows(list.Group) {
 			continue
 		}
-		if fx := troupe.Effect.Owner.(*Effect); fx.hasPasses() {
-			p.drawWithPasses(f, fx, troupe)
+		if fx := list.Effect.Owner.(*Effect); fx.hasPasses() {
+			p.drawWithPasses(f, fx, list)
 		} else {
-			p.drawTroupe(f, fx, troupe, allBlends, false)
+			p.drawList(f, fx, list, allBlends, false)
 		}
 	}
 	for _, ghost := range lingering {
-		p.drawWithPasses(f, ghost.effect, &sim.Troupe{Group: ghost.group})
+		p.drawWithPasses(f, ghost.effect, &sim.DrawList{Group: ghost.group})
 	}
 	p.builder.Finish()
 	p.view = sim.View{}
@@ -83,14 +83,14 @@ const (
 	luminous = separable | 1<<surface.BlendScreen
 )
 
-// drawTroupe draws some of a troupe's layers on the frame's surface, and reports whether any showed.
-func (p *Painter) drawTroupe(f *Frame, fx *Effect, troupe *sim.Troupe, blends blendSet, light bool) (showed bool) {
+// drawList draws some of a draw list's layers on the frame's surface, and reports whether any showed.
+func (p *Painter) drawList(f *Frame, fx *Effect, list *sim.DrawList, blends blendSet, light bool) (showed bool) {
 	for index := range fx.layers {
 		skin := p.Library.skin(fx, index)
 		if blends&(1<<skin.Material().Blend) == 0 {
 			continue
 		}
-		pass := layerPass{Painter: p, Frame: *f, troupe: troupe, index: index, visible: boxOf(f.Surface.Bounds()).Grown(2)}
+		pass := layerPass{Painter: p, Frame: *f, list: list, index: index, visible: boxOf(f.Surface.Bounds()).Grown(2)}
 		pass.placing.Light, pass.timed = light, fx.layers[index].user != nil
 		if ribbon := fx.layers[index].ribbon; ribbon != nil {
 			pass.drawRibbons(ribbon)
@@ -105,11 +105,11 @@ func (p *Painter) drawTroupe(f *Frame, fx *Effect, troupe *sim.Troupe, blends bl
 	return showed
 }
 
-// A layerPass draws one layer of all the entities of a troupe.
+// A layerPass draws one layer of all the entities of a draw list.
 type layerPass struct {
 	*Painter
 	Frame
-	troupe  *sim.Troupe
+	list    *sim.DrawList
 	index   int
 	visible geom.Box
 	placing mesh.Placing
@@ -140,7 +140,7 @@ func (l *layerPass) sees(box geom.Box, toWorld geom.Affine) bool {
 }
 
 func (l *layerPass) drawRibbons(skin *mesh.RibbonSkin) {
-	for _, id := range l.troupe.Members {
+	for _, id := range l.list.Members {
 		if v := &l.view; l.look(id) && v.Ribbons() > 0 && l.sees(v.TrailExtent(), v.TrailToWorld()) {
 			l.builder.Ribbons(v, skin, &l.placing)
 		}
@@ -150,8 +150,8 @@ func (l *layerPass) drawRibbons(skin *mesh.RibbonSkin) {
 func (l *layerPass) drawSprites(skin *mesh.Skin) {
 	path, _ := l.Path.choose(skin, l.Camera.zoom())
 	onKage := path == PathKage && l.Surface.Runs(surface.ProgramCurves)
-	for i, id := range l.troupe.Members {
-		l.World.Anticipate(l.troupe.Members, i, l.index)
+	for i, id := range l.list.Members {
+		l.World.Anticipate(l.list.Members, i, l.index)
 		v := &l.view
 		if !l.look(id) || v.Len() == 0 || !l.sees(v.Extent(skin.Radius), v.ToWorld) {
 			continue

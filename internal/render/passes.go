@@ -30,30 +30,30 @@ func (fx *Effect) hasPasses() bool {
 	return r.Bloom != nil || r.Afterimage != nil || r.GlitchIntensity > 0
 }
 
-// drawWithPasses draws a troupe that has bloom, an afterimage or a glitch. The passes work on a
-// second copy of the troupe alone, so the game's scene never feeds them.
-func (p *Painter) drawWithPasses(f *Frame, fx *Effect, troupe *sim.Troupe) {
+// drawWithPasses draws a draw list that has bloom, an afterimage or a glitch. The passes work on a
+// second copy of the draw list alone, so the game's scene never feeds them.
+func (p *Painter) drawWithPasses(f *Frame, fx *Effect, list *sim.DrawList) {
 	render, bounds := &fx.Description.Render, f.Surface.Bounds()
 	shared := p.buffersFor(f, nil, 0)
 	own := shared
 	if render.Afterimage != nil {
-		own = p.buffersFor(f, fx, troupe.Group)
+		own = p.buffersFor(f, fx, list.Group)
 	}
-	if !p.drawLight(f, fx, troupe, own) {
+	if !p.drawLight(f, fx, list, own) {
 		p.builder.Use(f.Surface)
-		p.drawTroupe(f, fx, troupe, allBlends&^fx.lightBlends(), false)
+		p.drawList(f, fx, list, allBlends&^fx.lightBlends(), false)
 		return
 	}
 	toBuffer := geom.Affine{Linear: geom.Identity, Shift: vecOf(bounds.Min).Times(-1)}
 	p.builder.Use(f.Surface)
 	if render.GlitchIntensity > 0 {
-		p.drawTroupe(f, fx, troupe, allBlends&^separable, false)
-		p.glitch(bounds, own.light, float32(render.GlitchIntensity), glitchSeed(f, troupe))
+		p.drawList(f, fx, list, allBlends&^separable, false)
+		p.glitch(bounds, own.light, float32(render.GlitchIntensity), glitchSeed(f, list))
 	} else {
 		if render.Afterimage != nil {
 			p.builder.Rect(copying(own.history, surface.BlendNormal), boxOf(bounds), toBuffer, opaque, [4]float32{})
 		}
-		p.drawTroupe(f, fx, troupe, allBlends, false)
+		p.drawList(f, fx, list, allBlends, false)
 	}
 	if render.Bloom != nil {
 		p.bloom(f, shared, own.light, render.Bloom, toBuffer)
@@ -74,19 +74,19 @@ func copying(source surface.Surface, blend surface.Blend) surface.Material {
 }
 
 // drawLight makes the copy, over its afterimage, and reports whether there may be anything in it.
-func (p *Painter) drawLight(f *Frame, fx *Effect, troupe *sim.Troupe, b *buffers) bool {
+func (p *Painter) drawLight(f *Frame, fx *Effect, list *sim.DrawList, b *buffers) bool {
 	size, now := b.bounds.Size(), f.World.Ticks()
 	inner := Frame{World: f.World, Surface: sized(&b.light, f.Surface, size), Camera: f.Camera.shifted(b.bounds.Min.Mul(-1))}
 	a := fx.Description.Render.Afterimage
 	if a == nil {
 		p.builder.Use(b.light)
 		b.light.Clear()
-		return p.drawTroupe(&inner, fx, troupe, fx.lightBlends(), true)
+		return p.drawList(&inner, fx, list, fx.lightBlends(), true)
 	}
-	p.ageHistory(b, &inner, troupe, a.Decay)
+	p.ageHistory(b, &inner, list, a.Decay)
 	p.builder.Use(b.light)
 	p.builder.Rect(copying(b.history, surface.BlendCopy), boxOf(b.light.Bounds()), unchanged, opaque, [4]float32{})
-	if p.drawTroupe(&inner, fx, troupe, fx.lightBlends(), true) {
+	if p.drawList(&inner, fx, list, fx.lightBlends(), true) {
 		b.shownAt = now
 	}
 	return now-b.shownAt <= int64(fx.AfterimageTicks())
@@ -94,12 +94,12 @@ func (p *Painter) drawLight(f *Frame, fx *Effect, troupe *sim.Troupe, b *buffers
 
 // ageHistory makes the last frame a part of history if ticks have passed since, and keeps the
 // history where it was in the world as the camera moves.
-func (p *Painter) ageHistory(b *buffers, f *Frame, troupe *sim.Troupe, decay float64) {
+func (p *Painter) ageHistory(b *buffers, f *Frame, list *sim.DrawList, decay float64) {
 	isNew, now := b.history == nil, f.World.Ticks()
 	sized(&b.history, f.Surface, b.bounds.Size())
-	jumped := troupe.Restarts > 0 && (troupe.Serial != b.serial || troupe.Restarts != b.restarts)
+	jumped := list.Restarts > 0 && (list.Serial != b.serial || list.Restarts != b.restarts)
 	ticks, back := float64(now-b.tick), f.Camera.back(b.camera)
-	b.tick, b.camera, b.serial, b.restarts = now, f.Camera, troupe.Serial, troupe.Restarts
+	b.tick, b.camera, b.serial, b.restarts = now, f.Camera, list.Serial, list.Restarts
 	switch {
 	case isNew || jumped:
 		b.history.Clear()
@@ -137,8 +137,8 @@ func (p *Painter) bloom(f *Frame, b *buffers, light surface.Surface, d *particle
 }
 
 // glitchSeed follows the oldest entity's clock, so that a moment looks the same whenever it is sought.
-func glitchSeed(f *Frame, troupe *sim.Troupe) uint32 {
-	for _, id := range troupe.Members {
+func glitchSeed(f *Frame, list *sim.DrawList) uint32 {
+	for _, id := range list.Members {
 		if e, ok := f.World.Entity(id); ok {
 			return uint32(e.Ticks() / glitchHold)
 		}

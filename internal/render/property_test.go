@@ -47,7 +47,7 @@ func playAtRandom(t *rapid.T, check func(r *rig, e *sim.Entity)) {
 	}
 }
 
-func TestPromise8NoVertexIsEverNaN(t *testing.T) {
+func TestNoVertexIsEverNaN(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		playAtRandom(t, func(r *rig, e *sim.Entity) {
 			r.sink.watch = func(_ *surface.Material, vertices []surface.Vertex, indices []uint32) {

@@ -12,7 +12,7 @@ type namedShader string
 
 func (namedShader) Timed() bool { return false }
 
-func TestPromise11ShadersAreWarmedInTheNextDraw(t *testing.T) {
+func TestShadersAreWarmedInTheNextDraw(t *testing.T) {
 	files := Files{fstest.MapFS{"my.kage": {}}, "fx.yaml", func([]byte) (surface.UserShader, error) { return namedShader("mine"), nil }}
 	fx, err := Compile(files, []byte(`
 render: { bloom: {} }

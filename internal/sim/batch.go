@@ -112,7 +112,7 @@ func (b *Batch) Poses() []geom.Mat {
 }
 
 // Random returns a number from 0 to 1 that particle i keeps for life.
-func (b *Batch) Random(i int) float32 { return drawShader.of(b.rows[i].Seed) }
+func (b *Batch) Random(i int) float32 { return randomShader.of(b.rows[i].Seed) }
 
 func (b *Batch) put(i int, v geom.Vec) { b.X[uint8(i)], b.Y[uint8(i)] = v.X, v.Y }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
-// A cradle is where and how a group of particles starts, in the coordinates of the layer's space.
-type cradle struct {
+// An origin is where and how a group of particles starts, in the coordinates of the layer's space.
+type origin struct {
 	centre geom.Vec
 	// pose is the entity's turn and scale, for a layer in world space.
 	pose geom.Mat
@@ -20,19 +20,19 @@ type cradle struct {
 	tint      RGB
 }
 
-// cradleAt returns the cradle at the emitter of an entity with the given place.
-func (r *run) cradleAt(place placement) cradle {
+// originAt returns the origin at the emitter of an entity with the given place.
+func (r *run) originAt(place placement) origin {
 	entity := place.affine(r.Anchor)
-	c := cradle{centre: r.Layer.offset, pose: geom.Identity, floorBase: entity.Shift.Y, tint: white}
+	o := origin{centre: r.Layer.offset, pose: geom.Identity, floorBase: entity.Shift.Y, tint: white}
 	if !r.Layer.local {
-		c.centre, c.pose = entity.Apply(c.centre), entity.Linear
+		o.centre, o.pose = entity.Apply(o.centre), entity.Linear
 	} else if place != r.place {
-		c.centre = r.ToWorld.Inverse().Apply(entity.Apply(c.centre))
+		o.centre = r.ToWorld.Inverse().Apply(entity.Apply(o.centre))
 	}
 	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
-		c.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.haste*TicksPerSecond) * p.inheritVelocity))
+		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.haste*TicksPerSecond) * p.inheritVelocity))
 	}
-	return c
+	return o
 }
 
 // emitterTravel returns how far the emitter moved through the world during this tick.
@@ -46,68 +46,68 @@ func (r *run) room(n int) int {
 	return max(0, min(n, r.Layer.capacity-r.state.pool.len(), r.world.Budget-r.world.particles))
 }
 
-func (r *run) bearAtEmitter(n int, place placement) {
+func (r *run) addAtEmitter(n int, place placement) {
 	if fit := r.room(n); fit > 0 {
-		c := r.cradleAt(place)
-		r.bear(&c, 0, fit, n)
+		o := r.originAt(place)
+		r.addParticles(&o, 0, fit, n)
 	}
 }
 
-// bearAlongPath spreads n births over the tick, the first at a share of it and the rest a gap apart.
-func (r *run) bearAlongPath(n int, first, gap float64) {
+// addAlongMove spreads n births over the tick, the first at a share of it and the rest a gap apart.
+func (r *run) addAlongMove(n int, first, gap float64) {
 	fit := r.room(n)
 	if fit == 0 {
 		return
 	}
-	c := r.cradleAt(r.place)
+	o := r.originAt(r.place)
 	moving := !r.Layer.local && r.place != r.previous
 	for i := range fit {
 		share := max(0, min(first+float64(gap*float64(i)), 1))
 		if moving {
-			c = r.cradleAt(r.previous.toward(r.place, share))
+			o = r.originAt(r.previous.toward(r.place, share))
 		}
-		c.lead = float32(1 - share)
-		r.bearInStream(&c)
+		o.lead = float32(1 - share)
+		r.addToStream(&o)
 	}
 }
 
-// bearInStream adds one birth of a steady stream. A stream has no emissions to space along a
+// addToStream adds one birth of a steady stream. A stream has no emissions to space along a
 // vector, so its births step round it by the golden ratio, which keeps any run of them even.
-func (r *run) bearInStream(c *cradle) {
+func (r *run) addToStream(o *origin) {
 	const places = 1 << 12
 	r.state.emission.streamed++
 	place := int(r.state.emission.streamed * golden / (1 << 32 / places))
-	r.bear(c, place, place+1, places)
+	r.addParticles(o, place, place+1, places)
 }
 
-// bear adds births from to to of an emission of n. The caller has checked that they fit.
-func (r *run) bear(c *cradle, from, to, n int) {
+// addParticles adds births from to to of an emission of n. The caller has checked that they fit.
+func (r *run) addParticles(o *origin, from, to, n int) {
 	layer, state := r.Layer, r.state
-	if c.pose != geom.Identity {
+	if o.pose != geom.Identity {
 		state.pool.usePoses()
-		state.extent.pose = max(state.extent.pose, c.pose.Stretch())
+		state.extent.pose = max(state.extent.pose, o.pose.Stretch())
 	}
 	first := state.pool.len()
 	state.pool.extend(to - from)
 	r.world.particles += to - from
-	born := r.now - uint32(float32(c.lead*subticksPerTick)+0.5)
+	born := r.now - uint32(float32(o.lead*subticksPerTick)+0.5)
 	rows := state.pool.rows.live()[first:]
 	for i := range rows {
 		p := &rows[i]
 		p.Seed = state.nextSeed()
 		life := layer.lifeOf(p.Seed)
 		p.Born, p.Dies, p.Pace = born, born+life, 1/float32(max(life, 1))
-		layer.path.begin(p, c, layer.site.point(p.Seed, from+i, n))
+		layer.trajectory.begin(p, o, layer.shape.point(p.Seed, from+i, n))
 		state.extent.recent.Include(p.Start)
 	}
 	if state.pool.has != 0 {
-		r.fillExtras(c, first)
+		r.fillExtras(o, first)
 	}
 }
 
-// lifeOf draws a lifetime, in subticks.
+// lifeOf picks a lifetime, in subticks.
 func (l *Layer) lifeOf(seed uint32) uint32 {
-	seconds := mix(l.lifetime.Min, l.lifetime.Max, float64(drawLifetime.of(seed)))
+	seconds := mix(l.lifetime.Min, l.lifetime.Max, float64(randomLifetime.of(seed)))
 	return subticksOf(seconds)
 }
 
@@ -116,34 +116,34 @@ func subticksOf(seconds float64) uint32 {
 }
 
 // fillExtras writes the optional columns of the newborn, from row first on.
-func (r *run) fillExtras(c *cradle, first int) {
+func (r *run) fillExtras(o *origin, first int) {
 	pool, layer := &r.state.pool, r.Layer
 	rows := pool.rows.live()
 	for i := first; i < len(rows); i++ {
 		p := &rows[i]
 		if pool.has&hasBodies != 0 {
-			pool.bodies.live()[i] = layer.physics.newBody(p, c, &layer.path)
+			pool.bodies.live()[i] = layer.physics.newBody(p, o, &layer.trajectory)
 		}
 		if pool.has&hasStrides != 0 {
 			pool.strides.live()[i] = layer.physics.strideFor(p.Seed, subticksPerTick)
 		}
 		if pool.has&hasCentres != 0 {
-			pool.centres.live()[i] = c.centre
+			pool.centres.live()[i] = o.centre
 		}
 		if pool.has&hasDrifts != 0 {
 			pool.drifts.live()[i] = layer.flow.newDrift(p.Seed, p.Seed)
 		}
 		if pool.has&hasHeadings != 0 {
-			pool.headings.live()[i] = heading{toward: layer.path.firstHeading(p, c)}
+			pool.headings.live()[i] = heading{toward: layer.trajectory.firstHeading(p, o)}
 		}
 		if pool.has&hasTints != 0 {
-			pool.tints.live()[i] = c.tint
+			pool.tints.live()[i] = o.tint
 		}
 		if pool.has&hasLaps != 0 {
 			pool.laps.live()[i] = 0
 		}
 		if pool.has&hasPoses != 0 {
-			pool.poses.live()[i] = c.pose
+			pool.poses.live()[i] = o.pose
 		}
 	}
 }

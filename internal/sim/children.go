@@ -31,28 +31,28 @@ func (r *run) emitFromParent() {
 		return
 	}
 	parent := &r.emitters.layers[s.parent]
-	for _, h := range r.world.happenings[parent.firstHappening:parent.endHappening] {
+	for _, h := range r.world.layerEvents[parent.firstEvent:parent.endEvent] {
 		if r.room(1) == 0 {
 			return
 		}
 		if h.kind != s.event {
 			continue
 		}
-		if seed := r.state.nextSeed(); drawChance.of(seed) < s.chance {
+		if seed := r.state.nextSeed(); randomChance.of(seed) < s.chance {
 			n := int(min(r.thinned(s.count.count(seed)), mostAsked))
-			c := r.cradleOn(h)
-			r.bear(&c, 0, r.room(n), n)
+			o := r.originOn(h)
+			r.addParticles(&o, 0, r.room(n), n)
 		}
 	}
 }
 
-// cradleOn returns the cradle of the children of one event. The emitter's offset starts there.
-func (r *run) cradleOn(h happening) cradle {
-	c := r.cradleAt(r.place)
-	c.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(c.pose.Apply(r.Layer.offset))
-	c.velocity = c.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
-	c.tint, c.lead = h.color, h.lead
-	return c
+// originOn returns the origin of the children of one event. The emitter's offset starts there.
+func (r *run) originOn(h layerEvent) origin {
+	o := r.originAt(r.place)
+	o.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(o.pose.Apply(r.Layer.offset))
+	o.velocity = o.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
+	o.tint, o.lead = h.color, h.lead
+	return o
 }
 
 // emitFromLives makes each of the parent's particles a source with a rate of its own.
@@ -61,7 +61,7 @@ func (r *run) emitFromLives() {
 	r.viewOf(parent, &r.place, &r.world.parent)
 	for i := 0; i < r.world.parent.Len() && r.room(1) > 0; i++ {
 		if n, lead, gap := r.shedBy(r.world.parent.lifeOf(i)); n > 0 {
-			r.bearBehind(r.world.describe(&r.world.parent, i, -halfTick), n, lead, gap)
+			r.addBehind(r.world.describe(&r.world.parent, i, -halfTick), n, lead, gap)
 		}
 	}
 }
@@ -83,24 +83,24 @@ func (v *View) lifeOf(i int) (seed uint32, age, left float64) {
 // was born, and the ticks between two. The count follows from the age, so the parent stores nothing.
 func (r *run) shedBy(parentSeed uint32, age, left float64) (n int, lead, gap float64) {
 	s, seed := r.Layer.source, parentSeed^r.state.key
-	rate := float64(float64(s.count.pick(drawCount, seed)) * r.world.Quality)
-	if rate <= 0 || drawChance.of(seed) >= s.chance {
+	rate := float64(float64(s.count.pick(randomCount, seed)) * r.world.Quality)
+	if rate <= 0 || randomChance.of(seed) >= s.chance {
 		return 0, 0, 0
 	}
 	// Each parent starts at its own phase, so that a burst of them does not shed in step.
-	phase := float64(drawPhase.of(seed))
+	phase := float64(randomPhase.of(seed))
 	total := float64(rate*age) + phase
 	before := math.Floor(float64(rate*max(age-tickSeconds, 0)) + phase)
 	gap = TicksPerSecond / rate
 	return int(min(math.Floor(total+float64(rate*left))-before, mostAsked)), float64((total - before - 1) * gap), gap
 }
 
-// bearBehind spreads births along the way that a parent came in this tick.
-func (r *run) bearBehind(parent happening, n int, lead, gap float64) {
+// addBehind spreads births along the way that a parent came in this tick.
+func (r *run) addBehind(parent layerEvent, n int, lead, gap float64) {
 	for i := range r.room(n) {
 		h, ago := parent, float32(max(0, min(lead-float64(gap*float64(i)), 1)))
 		h.at, h.lead = h.at.Sub(h.velocity.Times(ago*tickSeconds)), ago
-		c := r.cradleOn(h)
-		r.bearInStream(&c)
+		o := r.originOn(h)
+		r.addToStream(&o)
 	}
 }

@@ -105,7 +105,7 @@ type layerState struct {
 	pool     pool
 	extent   extent
 	emission emission
-	// key sets this layer of this entity apart, and seeds counts the seeds drawn from it.
+	// key sets this layer of this entity apart, and seeds counts the seeds made from it.
 	key, seeds uint32
 	// frame is the turn and scale that the bodies were last stepped under.
 	frame geom.Mat
@@ -113,9 +113,9 @@ type layerState struct {
 	retired int
 	// peak is the most particles since memory was last tidied.
 	peak, peakRibbons int
-	// These delimit the layer's events among the world's happenings, during a tick.
-	firstHappening, endHappening int
-	ribbons                      ribbons
+	// These delimit the layer's events among the world's layerEvents, during a tick.
+	firstEvent, endEvent int
+	ribbons              ribbons
 }
 
 func (s *layerState) nextSeed() uint32 {

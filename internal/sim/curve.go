@@ -18,12 +18,12 @@ const (
 	curveSequence                  // steps
 )
 
-// Offsets into a curve's run of draws.
+// Offsets into a curve's run of random numbers.
 const (
-	drawVary draw = iota
-	drawRepeat
-	drawOffset
-	drawFirstValue
+	randomVary random = iota
+	randomRepeat
+	randomOffset
+	randomFirstValue
 )
 
 // A Curve is a compiled number over a particle's life.
@@ -33,7 +33,7 @@ type Curve struct {
 	start, end          span
 	steps               []step
 	vary, repeat, phase span
-	draws               draw
+	randoms             random
 	// Largest bounds the magnitude of every value.
 	Largest float32
 }
@@ -46,8 +46,8 @@ type step struct {
 
 var one = span{low: 1}
 
-func compileCurve(c particle.Curve, absent float32, draws draw) Curve {
-	out := Curve{draws: draws, start: span{low: absent}, vary: spanOr(c.Vary, 1), repeat: spanOr(c.Repeat, 1), phase: spanOr(c.Phase, 0)}
+func compileCurve(c particle.Curve, absent float32, randoms random) Curve {
+	out := Curve{randoms: randoms, start: span{low: absent}, vary: spanOr(c.Vary, 1), repeat: spanOr(c.Repeat, 1), phase: spanOr(c.Phase, 0)}
 	switch {
 	case c.Kind == particle.CurveConstant:
 		out.start = spanOf(c.Value)
@@ -121,20 +121,20 @@ func (c *Curve) Constant(value float32) bool {
 // at evaluates the curve for one particle, whose lifetime is in seconds.
 func (c *Curve) at(t, lifetime float32, seed uint32) float32 {
 	if c.retimed() {
-		t = float32(t*c.repeat.pick(c.draws+drawRepeat, seed)) + c.phase.pick(c.draws+drawOffset, seed)
+		t = float32(t*c.repeat.pick(c.randoms+randomRepeat, seed)) + c.phase.pick(c.randoms+randomOffset, seed)
 		if t > 1 || t < 0 {
 			t = geom.Clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
 		}
 	}
 	value := c.shapeAt(t, lifetime, seed)
 	if c.vary != one {
-		value = float32(value * c.vary.pick(c.draws+drawVary, seed))
+		value = float32(value * c.vary.pick(c.randoms+randomVary, seed))
 	}
 	return value
 }
 
 func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
-	first := c.draws + drawFirstValue
+	first := c.randoms + randomFirstValue
 	switch c.form {
 	case curveFlat:
 		return c.start.pick(first, seed)
@@ -152,10 +152,10 @@ func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
 	if age < s.duration {
 		share = geom.Clamp(age/s.duration, 0, 1)
 	}
-	return tween(s.from, s.to, s.easing.At(share), first+draw(2*i), seed)
+	return tween(s.from, s.to, s.easing.At(share), first+random(2*i), seed)
 }
 
-func tween(from, to span, share float32, d draw, seed uint32) float32 {
+func tween(from, to span, share float32, d random, seed uint32) float32 {
 	start := from.pick(d, seed)
 	return start + float32((to.pick(d+1, seed)-start)*share)
 }
@@ -169,7 +169,7 @@ func (c *Curve) fill(out *kernel.Column, b *Batch) {
 		c.table.Fill(out, &b.T, b.Len)
 		if c.vary != one {
 			for i := range b.rows {
-				out[uint8(i)] *= c.vary.pick(c.draws+drawVary, b.rows[i].Seed)
+				out[uint8(i)] *= c.vary.pick(c.randoms+randomVary, b.rows[i].Seed)
 			}
 		}
 	default:
@@ -223,6 +223,6 @@ func (c *Curve) fillFactor(out *kernel.Column, b *Batch) {
 	}
 	for i := range b.rows {
 		seed := b.rows[i].Seed
-		out[uint8(i)] = base.pick(c.draws+drawFirstValue, seed) * c.vary.pick(c.draws+drawVary, seed)
+		out[uint8(i)] = base.pick(c.randoms+randomFirstValue, seed) * c.vary.pick(c.randoms+randomVary, seed)
 	}
 }

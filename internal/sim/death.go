@@ -52,8 +52,8 @@ func appendExpired(dead []int32, rows []kernel.Row, first int, now uint32) []int
 	return dead[:n]
 }
 
-// bury removes the dead, after telling those who listen.
-func (r *run) bury(dead []int32) {
+// removeDead removes the dead, after telling those who listen.
+func (r *run) removeDead(dead []int32) {
 	if len(dead) == 0 {
 		return
 	}

@@ -4,7 +4,7 @@
 // effects, and [World.Advance] runs its systems in whole ticks. Renderers read particles through a
 // [View] of one layer of one entity, a [Batch] at a time.
 //
-// A particle stores only what its layer cannot work out. Its random draws come from its seed, and
+// A particle stores only what its layer cannot work out. Its random numbers come from its seed, and
 // its place from its age, unless the layer has forces, flow or alignment. Those layers are stepped.
 //
 // Results must match across platforms, and Go may fuse a multiply with an add. So wherever a

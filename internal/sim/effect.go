@@ -26,25 +26,25 @@ type Layer struct {
 	// Trail is nil for a layer without ribbons.
 	Trail *Trail
 
-	local    bool
-	offset   geom.Vec
-	site     site
-	schedule schedule
-	capacity int
-	prewarm  int64
-	lifetime particle.Range
-	lasting  bool
-	path     path
-	flow     *flow
-	physics  *physics
-	source   *source
-	columns  columnSet
+	local      bool
+	offset     geom.Vec
+	shape      shape
+	schedule   schedule
+	capacity   int
+	prewarm    int64
+	lifetime   particle.Range
+	lasting    bool
+	trajectory trajectory
+	flow       *flow
+	physics    *physics
+	source     *source
+	columns    columnSet
 	// notified are the events that go to the game, and heard those that anyone listens for.
 	notified, heard eventSet
 }
 
 // Compile bakes a description that particle.Parse has accepted. masks has the picture of each mask
-// shape, by the path that the description gives.
+// shape, by the trajectory that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
 	for i := range d.Layers {
@@ -69,14 +69,14 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		Look:     compileLook(d),
 		local:    effect.SpaceOf(index) != particle.SpaceWorld,
 		offset:   geom.Vec{X: float32(d.Emitter.X), Y: float32(d.Emitter.Y)},
-		site:     compileSite(&d.Emitter, masks),
+		shape:    compileShape(&d.Emitter, masks),
 		lifetime: d.Animation.Duration,
 		lasting:  d.Animation.Loop,
 		flow:     compileFlow(d.Animation.Position.Flow),
 		physics:  compilePhysics(d),
 		schedule: schedule{lastTick: -1},
 	}
-	layer.path = compilePath(d, layer.physics != nil)
+	layer.trajectory = compileTrajectory(d, layer.physics != nil)
 	if d.Enabled {
 		layer.capacity = d.Spawn.MaxParticles
 		layer.prewarm = ticksOf(effect.PrewarmOf(index))

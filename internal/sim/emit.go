@@ -47,17 +47,17 @@ func (r *run) emitByRate(tick int64, scale float64) {
 	s, m := &r.Layer.schedule, &r.state.emission.rate
 	if tick == 0 {
 		m.wait = 1
-		r.bearAlongPath(1, 1, 0)
+		r.addAlongMove(1, 1, 0)
 		return
 	}
 	amount := float64(s.rateDuring(tick, r.state.key) * scale * tickSeconds)
-	r.bearAlongPath(m.pour(amount, !s.loops && tick == s.duration))
+	r.addAlongMove(m.pour(amount, !s.loops && tick == s.duration))
 }
 
 func (r *run) emitByDistance(scale float64) {
 	moved := float64(r.emitterTravel().Len())
 	// A birth that is due exactly at the end of the move waits for the next, so none is doubled.
-	r.bearAlongPath(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
+	r.addAlongMove(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
 }
 
 func (r *run) emitPulse(tick int64) {
@@ -65,7 +65,7 @@ func (r *run) emitPulse(tick int64) {
 	if tick == 0 {
 		count = max(count, 1)
 	}
-	r.bearAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.pulseCarry), r.place)
+	r.addAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.pulseCarry), r.place)
 }
 
 func (r *run) emitBursts(tick int64) {
@@ -78,7 +78,7 @@ func (r *run) emitBursts(tick int64) {
 			cycles := due / groups
 			due -= cycles
 			count := r.thinned(b.count.count(r.state.nextSeed())) * float64(cycles)
-			r.bearAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.burstCarry), r.place)
+			r.addAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.burstCarry), r.place)
 		}
 	}
 }
@@ -100,7 +100,7 @@ func wholePart(count float64, carry *float64) int {
 func (r *run) emitRequests() {
 	for _, q := range r.emitters.requests {
 		if q.layer == r.index {
-			r.bearAtEmitter(int(r.thinned(float64(q.count))), q.at)
+			r.addAtEmitter(int(r.thinned(float64(q.count))), q.at)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (e *Entity) SetGroup(group int) {
 	if w.groups[e.id.slot] == group {
 		return
 	}
-	t := e.troupe()
+	t := e.drawList()
 	// The entity is most often the newest.
 	i := len(t.Members) - 1
 	for t.Members[i] != e.id {
@@ -97,7 +97,7 @@ func (e *Entity) SetGroup(group int) {
 	w.join(e.id)
 }
 
-func (e *Entity) troupe() *Troupe { return e.world.Troupe(e.Effect(), e.world.groups[e.id.slot]) }
+func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.world.groups[e.id.slot]) }
 
 // Stop ends emission and lets the particles live out their lives.
 func (e *Entity) Stop() { e.clock.stopped = true }
@@ -116,7 +116,7 @@ func (e *Entity) Restart() {
 	e.world.particles -= e.Particles()
 	e.emitters.play(e.Effect())
 	*e.clock = clock{}
-	if t := e.troupe(); len(t.Members) == 1 {
+	if t := e.drawList(); len(t.Members) == 1 {
 		t.Restarts++
 	}
 }
@@ -139,14 +139,14 @@ func (e *Entity) Emit(layer, count int) {
 // Seek restarts the entity and plays it, with no events, for a number of seconds.
 func (e *Entity) Seek(seconds float64) {
 	e.Restart()
-	e.clock.wind(seconds * TicksPerSecond)
+	e.clock.addTime(seconds * TicksPerSecond)
 	for e.clock.due > 0 {
 		e.tick(true)
 	}
 }
 
-// wind adds time to the clock, in ticks, and works out the whole ticks that are due.
-func (c *clock) wind(ticks float64) {
+// addTime adds time, in ticks, and works out the whole ticks that are due.
+func (c *clock) addTime(ticks float64) {
 	behind := min(ticks, 1<<53) - c.lag
 	due := max(math.Ceil(behind-slack), 0)
 	if c.due, c.lag = int64(due), due-behind; c.lag < slack {
@@ -177,7 +177,7 @@ func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	} else {
 		v.ToWorld = geom.Affine{Linear: geom.Identity}
 	}
-	if v.Layer.path.kind == pathBezier {
+	if v.Layer.trajectory.kind == trajectoryBezier {
 		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(v.entity))
 	}
 }

@@ -37,8 +37,8 @@ func eventSetOf(event particle.Event) eventSet {
 	return eventLife
 }
 
-// A happening is an event of this tick as child layers see it, in the world as seen from the anchor.
-type happening struct {
+// A layerEvent is an event of this tick as child layers see it, in the world as seen from the anchor.
+type layerEvent struct {
 	kind         eventSet
 	at, velocity geom.Vec
 	color        RGB
@@ -75,7 +75,7 @@ func (r *run) reportDeaths(dead []int32) {
 }
 
 // describeAt returns the state of one of the layer's particles at a moment of this tick.
-func (r *run) describeAt(index int, moment uint32, velocityOver int32) happening {
+func (r *run) describeAt(index int, moment uint32, velocityOver int32) layerEvent {
 	view := &r.world.moment
 	*view = r.View
 	view.now, view.lag = moment, float32(r.now-moment)/subticksPerTick
@@ -87,21 +87,21 @@ func (r *run) describeAt(index int, moment uint32, velocityOver int32) happening
 }
 
 // describe returns the state of one particle; see worker.velocities for velocityOver.
-func (w *World) describe(v *View, index int, velocityOver int32) happening {
-	lead := w.crew.lead()
+func (w *World) describe(v *View, index int, velocityOver int32) layerEvent {
+	lead := w.workers.main()
 	b := &lead.batch
 	b.load(v, index, index+1)
 	velocity := lead.velocities(velocityOver)[0]
 	b.Place()
 	b.fillColor()
 	color := RGB{geom.Clamp(b.Color[0][0], 0, 1), geom.Clamp(b.Color[1][0], 0, 1), geom.Clamp(b.Color[2][0], 0, 1)}
-	return happening{at: v.ToWorld.Apply(b.At(0)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
+	return layerEvent{at: v.ToWorld.Apply(b.At(0)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
 }
 
-func (r *run) report(kind particle.Event, h happening) {
+func (r *run) report(kind particle.Event, h layerEvent) {
 	h.kind = eventSetOf(kind)
 	w := r.world
-	w.happenings = append(w.happenings, h)
+	w.layerEvents = append(w.layerEvents, h)
 	if r.Layer.notified&h.kind != 0 && !r.silent && len(w.Events) < MostEvents {
 		w.Events = append(w.Events, Event{r.id, kind, r.Layer.Name, r.Anchor.Add(h.at)})
 	}

@@ -14,7 +14,7 @@ type extent struct {
 	spread, lastSpread spread
 }
 
-// A spread has the largest offsets from their paths, and speed, that a step found among particles.
+// A spread has the largest offsets from their trajectories, and speed, that a step found among particles.
 type spread struct {
 	body, drift, speed float32
 }
@@ -33,7 +33,7 @@ func newExtent(l *Layer, now uint32) extent {
 func (e *extent) allow(l *Layer) {
 	e.shortestLife = min(e.shortestLife, subticksOf(l.lifetime.Min))
 	e.longestLife = max(e.longestLife, subticksOf(l.lifetime.Max))
-	e.reach = max(e.reach, l.path.reach)
+	e.reach = max(e.reach, l.trajectory.reach)
 }
 
 // age forgets the births that must have died by now.
@@ -50,7 +50,7 @@ func (v *View) Extent(radius float32) geom.Box {
 	box := e.recent.Union(e.earlier)
 	spread := e.spread.union(e.lastSpread)
 	margin := (e.reach+radius*look.Largest)*e.pose + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
-	if overshoot := v.Layer.path.overshoot; overshoot > 0 {
+	if overshoot := v.Layer.trajectory.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()
 	}

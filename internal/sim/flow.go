@@ -67,10 +67,10 @@ func (f *flow) addOctave(frequency, weight float64) {
 }
 
 func (f *flow) newDrift(seed, shiftSeed uint32) kernel.Drift {
-	d := kernel.Drift{Kick: f.strength.pick(drawFlowStrength, seed) * tickSeconds}
+	d := kernel.Drift{Kick: f.strength.pick(randomFlowStrength, seed) * tickSeconds}
 	if !f.coherent {
 		shift := span{-16, 32}
-		d.Shift = geom.Vec{X: shift.pick(drawFlowShiftX, shiftSeed), Y: shift.pick(drawFlowShiftY, shiftSeed)}
+		d.Shift = geom.Vec{X: shift.pick(randomFlowShiftX, shiftSeed), Y: shift.pick(randomFlowShiftY, shiftSeed)}
 	}
 	return d
 }

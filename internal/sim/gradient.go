@@ -19,7 +19,7 @@ type gradientForm uint8
 const (
 	gradientFlat   gradientForm = iota // one of swatches, for life
 	gradientBaked                      // table, mixed with variation if there is one
-	gradientRanged                     // keys whose colours each particle draws
+	gradientRanged                     // keys whose colours each particle picks
 )
 
 // A Gradient is a compiled colour over a particle's life.
@@ -28,10 +28,10 @@ type Gradient struct {
 	swatches         []swatch
 	keys             []gradientKey
 	table, variation *ColorTable
-	draws            draw
+	randoms          random
 }
 
-// A swatch is a colour that a particle draws.
+// A swatch is a colour that a particle picks at random.
 type swatch struct {
 	channels   [3]span
 	perChannel bool
@@ -54,20 +54,20 @@ func (s *swatch) fixed() bool {
 	return s.channels[0].fixed() && s.channels[1].fixed() && s.channels[2].fixed()
 }
 
-// pick uses up to three draws, from d on.
-func (s *swatch) pick(d draw, seed uint32) (color RGB) {
+// pick uses up to three randoms, from d on.
+func (s *swatch) pick(d random, seed uint32) (color RGB) {
 	share := d.of(seed)
 	for i, channel := range s.channels {
 		if s.perChannel {
-			share = (d + draw(i)).of(seed)
+			share = (d + random(i)).of(seed)
 		}
 		color[i] = channel.low + channel.width*share
 	}
 	return color
 }
 
-func compileGradient(g particle.Gradient, draws draw) Gradient {
-	out := Gradient{draws: draws}
+func compileGradient(g particle.Gradient, randoms random) Gradient {
+	out := Gradient{randoms: randoms}
 	switch g.Kind {
 	case particle.GradientConstant:
 		out.swatches = []swatch{swatchOf(g.Value)}
@@ -136,16 +136,16 @@ func (c RGB) toward(d RGB, share float32) RGB {
 func (g *Gradient) at(t float32, seed uint32) (color RGB) {
 	switch g.form {
 	case gradientFlat:
-		return g.swatches[int(g.draws.of(seed)*float32(len(g.swatches)))%len(g.swatches)].pick(g.draws+1, seed)
+		return g.swatches[int(g.randoms.of(seed)*float32(len(g.swatches)))%len(g.swatches)].pick(g.randoms+1, seed)
 	case gradientBaked:
 		color = g.table.at(t)
 	case gradientRanged:
 		from, to, share := keysAround(g.keys, float64(t))
-		color = g.keys[from].color.pick(g.draws+draw(1+3*from), seed)
-		color = color.toward(g.keys[to].color.pick(g.draws+draw(1+3*to), seed), float32(share))
+		color = g.keys[from].color.pick(g.randoms+random(1+3*from), seed)
+		color = color.toward(g.keys[to].color.pick(g.randoms+random(1+3*to), seed), float32(share))
 	}
 	if g.variation != nil {
-		color = color.toward(g.variation.at(t), g.draws.of(seed))
+		color = color.toward(g.variation.at(t), g.randoms.of(seed))
 	}
 	return color
 }

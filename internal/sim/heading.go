@@ -29,15 +29,15 @@ const halfTick = subticksPerTick / 2
 func (w *worker) velocities(over int32) []geom.Vec {
 	b := &w.batch
 	view, out := b.view, w.launched[:b.Len]
-	switch view.Layer.path.kind {
-	case pathStill, pathThrown:
+	switch view.Layer.trajectory.kind {
+	case trajectoryStill, trajectoryThrown:
 		clear(out)
-	case pathLaunched:
+	case trajectoryLaunched:
 		for i := range out {
 			out[i] = b.rows[i].Aim
 		}
 	default:
-		w.measurePath(out, over)
+		w.measureTrajectory(out, over)
 	}
 	pool := &view.state.pool
 	if pool.has&hasBodies != 0 {
@@ -53,18 +53,18 @@ func (w *worker) velocities(over int32) []geom.Vec {
 	return out
 }
 
-func (w *worker) measurePath(out []geom.Vec, over int32) {
+func (w *worker) measureTrajectory(out []geom.Vec, over int32) {
 	b := &w.batch
 	view, first, end := b.view, b.first, b.first+b.Len
 	w.nearby = *view
 	w.nearby.now += uint32(over)
 	b.load(&w.nearby, first, end)
-	b.placeOnPath()
+	b.placeOnTrajectory()
 	for i := range out {
 		out[i] = b.At(i)
 	}
 	b.load(view, first, end)
-	b.placeOnPath()
+	b.placeOnTrajectory()
 	for i := range out {
 		out[i] = out[i].Sub(b.At(i)).Times(subticksPerSecond / float32(over))
 	}

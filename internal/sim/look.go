@@ -38,12 +38,12 @@ type Sheet struct {
 func compileLook(d *particle.Layer) Look {
 	a := &d.Animation
 	look := Look{
-		Scale:    compileCurve(a.Scale, 1, drawsScale),
-		ScaleX:   compileCurve(a.ScaleX, 1, drawsScaleX),
-		ScaleY:   compileCurve(a.ScaleY, 1, drawsScaleY),
-		Rotation: compileCurve(a.Rotation, 0, drawsRotation),
-		Alpha:    compileCurve(a.Alpha, 1, drawsAlpha),
-		Color:    compileGradient(a.Color, drawsColor),
+		Scale:    compileCurve(a.Scale, 1, randomsScale),
+		ScaleX:   compileCurve(a.ScaleX, 1, randomsScaleX),
+		ScaleY:   compileCurve(a.ScaleY, 1, randomsScaleY),
+		Rotation: compileCurve(a.Rotation, 0, randomsRotation),
+		Alpha:    compileCurve(a.Alpha, 1, randomsAlpha),
+		Color:    compileGradient(a.Color, randomsColor),
 		Aligned:  d.Image.Align == particle.AlignVelocity,
 		Sheet:    compileSheet(d.Image.Sheet),
 		spin:     spanOf(a.Spin),
@@ -134,7 +134,7 @@ func (b *Batch) addSpin() {
 		if bodies != nil && age > float64(bodies[i].RestAge) {
 			age = float64(bodies[i].RestAge)
 		}
-		angle := float64(spin.pick(drawSpin, b.rows[i].Seed)) * age
+		angle := float64(spin.pick(randomSpin, b.rows[i].Seed)) * age
 		if angle > 1000 || angle < -1000 {
 			angle = wrap(angle, fullTurn)
 		}
@@ -153,7 +153,7 @@ func (b *Batch) fillFrames(overLife bool) {
 	for i, age := range b.Ages() {
 		var frame int32
 		if s.randomStart || s.Mode == particle.SheetRandom {
-			frame = min(int32(drawFrame.of(b.rows[i].Seed)*float32(s.Frames)), s.Frames-1)
+			frame = min(int32(randomFrame.of(b.rows[i].Seed)*float32(s.Frames)), s.Frames-1)
 		}
 		if s.Mode == particle.SheetLoop {
 			frame = int32((int64(frame) + int64(age*s.fps+slack)) % int64(s.Frames))
@@ -191,7 +191,7 @@ func (b *Batch) Factors() {
 	b.applyTints()
 	if look.Color.variation != nil {
 		for i := range b.rows {
-			b.Mix[i] = look.Color.draws.of(b.rows[i].Seed)
+			b.Mix[i] = look.Color.randoms.of(b.rows[i].Seed)
 		}
 	}
 	b.fillFrames(false)

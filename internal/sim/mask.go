@@ -9,7 +9,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/geom"
 )
 
-// A Mask is a site made of a picture's opaque pixels. It keeps one bit a pixel.
+// A Mask is a shape made of a picture's opaque pixels. It keeps one bit a pixel.
 type Mask struct {
 	size  image.Point
 	words []uint64
@@ -41,7 +41,7 @@ func NewMask(picture *image.RGBA) (*Mask, error) {
 
 func (m *Mask) point(seed uint32, _, _ int) geom.Vec {
 	total := m.through[len(m.through)-1]
-	nth := uint32(uint64(hash(seed+uint32(drawShapeC)))*uint64(total)>>32) + 1
+	nth := uint32(uint64(hash(seed+uint32(randomShapeC)))*uint64(total)>>32) + 1
 	index, _ := slices.BinarySearch(m.through, nth)
 	word := m.words[index]
 	for later := m.through[index] - nth; later > 0; later-- {
@@ -49,5 +49,5 @@ func (m *Mask) point(seed uint32, _, _ int) geom.Vec {
 	}
 	pixel := index*64 + bits.Len64(word) - 1
 	corner := geom.Vec{X: float32(pixel % m.size.X), Y: float32(pixel / m.size.X)}
-	return corner.Add(geom.Vec{X: drawShapeA.of(seed), Y: drawShapeB.of(seed)}).Sub(geom.Vec{X: float32(m.size.X), Y: float32(m.size.Y)}.Times(0.5))
+	return corner.Add(geom.Vec{X: randomShapeA.of(seed), Y: randomShapeB.of(seed)}).Sub(geom.Vec{X: float32(m.size.X), Y: float32(m.size.Y)}.Times(0.5))
 }

@@ -25,17 +25,17 @@ func (w *World) tidy(ticks float64) {
 	for i := range w.emitters {
 		busiest = max(busiest, w.emitters[i].tidy())
 	}
-	for _, t := range w.Troupes {
+	for _, t := range w.DrawLists {
 		t.Members = trimmed(t.Members, len(w.generations))
 	}
-	for _, t := range w.spareTroupes {
+	for _, t := range w.spareDrawLists {
 		t.Members = trimmed(t.Members, len(w.generations))
 	}
-	w.dead, w.happenings = trimmed(w.dead[:0], busiest), trimmed(w.happenings[:0], busiest)
+	w.dead, w.layerEvents = trimmed(w.dead[:0], busiest), trimmed(w.layerEvents[:0], busiest)
 	w.Events, w.Finished = trimmed(w.Events, busiest), trimmed(w.Finished, len(w.generations))
 	// These point into the components, which must be free to go.
 	w.run, w.moment, w.parent = run{}, View{}, View{}
-	for _, worker := range w.crew.workers {
+	for _, worker := range w.workers.all {
 		worker.contacts, worker.killed = trimmed(worker.contacts[:0], busiest), trimmed(worker.killed[:0], busiest)
 		worker.batch.Release()
 		worker.nearby = View{}
@@ -104,7 +104,7 @@ func (em *emitters) tidy() (busiest int) {
 // Bytes returns the memory that entities and their particles hold.
 func (w *World) Bytes() int {
 	total := sizeOf(w.generations) + sizeOf(w.groups) + sizeOf(w.transforms) + sizeOf(w.clocks) +
-		sizeOf(w.targets) + sizeOf(w.controls) + sizeOf(w.emitters) + sizeOf(w.dead) + sizeOf(w.happenings)
+		sizeOf(w.targets) + sizeOf(w.controls) + sizeOf(w.emitters) + sizeOf(w.dead) + sizeOf(w.layerEvents)
 	for i := range w.emitters {
 		layers := w.emitters[i].layers
 		total += sizeOf(layers)

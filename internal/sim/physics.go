@@ -61,20 +61,20 @@ func compilePhysics(layer *particle.Layer) *physics {
 	return p
 }
 
-func (p *physics) newBody(r *kernel.Row, c *cradle, path *path) kernel.Body {
-	b := kernel.Body{Velocity: c.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
-	if path.kind == pathThrown {
+func (p *physics) newBody(r *kernel.Row, o *origin, trajectory *trajectory) kernel.Body {
+	b := kernel.Body{Velocity: o.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
+	if trajectory.kind == trajectoryThrown {
 		b.Velocity = b.Velocity.Add(r.Aim)
 	}
 	if p.collision != nil && p.collision.hasFloor {
-		b.Floor = c.floorBase + p.collision.floor
+		b.Floor = o.floorBase + p.collision.floor
 	}
 	return b
 }
 
 // strideFor returns a particle's stride over a number of subticks.
 func (p *physics) strideFor(seed, subticks uint32) stride {
-	return strideOf(p.drag.pick(drawDrag, seed), float64(subticks)/subticksPerSecond)
+	return strideOf(p.drag.pick(randomDrag, seed), float64(subticks)/subticksPerSecond)
 }
 
 // fillStrides gives the newborn only the part of the tick since their births.
@@ -123,8 +123,8 @@ func (w *worker) holdWorldForces(r *run, bodies []kernel.Body) {
 	b, undo := &w.batch, r.toLayer.After(r.state.frame)
 	for i, age := range b.Ages()[:max(0, min(r.firstNewborn-b.first, b.Len))] {
 		var offset, velocity geom.Vec
-		if p := &b.rows[i]; r.Layer.path.kind == pathThrown {
-			s := strideOf(r.Layer.physics.drag.pick(drawDrag, p.Seed), age-tickSeconds)
+		if p := &b.rows[i]; r.Layer.trajectory.kind == trajectoryThrown {
+			s := strideOf(r.Layer.physics.drag.pick(randomDrag, p.Seed), age-tickSeconds)
 			offset, velocity = p.Aim.Times(s.glide), p.Aim.Times(s.keep)
 		}
 		body := &bodies[i]
@@ -153,7 +153,7 @@ func (w *worker) applyFields(r *run, bodies []kernel.Body) {
 // aboutCentre returns the radial and tangential acceleration of placed particle i.
 func (p *physics) aboutCentre(b *Batch, i int) geom.Vec {
 	away, seed := b.At(i).Sub(window(&b.view.state.pool.centres, b)[i]).UnitOr(geom.Vec{}), b.rows[i].Seed
-	radial, tangential := p.radial.pick(drawRadial, seed), p.tangential.pick(drawTangential, seed)
+	radial, tangential := p.radial.pick(randomRadial, seed), p.tangential.pick(randomTangential, seed)
 	if poses := b.Poses(); poses != nil {
 		zoom := poses[i].Zoom()
 		radial, tangential = radial*zoom, tangential*float32(math.Copysign(float64(zoom), float64(poses[i].Det())))

@@ -12,7 +12,7 @@ var nothing kernel.Column
 
 // Place fills X and Y with where the batch's particles are, in their layer's space.
 func (b *Batch) Place() {
-	b.placeOnPath()
+	b.placeOnTrajectory()
 	pool, lag := &b.view.state.pool, b.view.lag
 	if pool.has&hasBodies != 0 {
 		kernel.Follow(b.Columns, window(&pool.bodies, b), lag)
@@ -22,41 +22,41 @@ func (b *Batch) Place() {
 	}
 }
 
-// placeOnPath leaves out what forces and flow have added.
-func (b *Batch) placeOnPath() {
-	switch p := &b.view.Layer.path; p.kind {
-	case pathStill, pathThrown:
+// placeOnTrajectory leaves out what forces and flow have added.
+func (b *Batch) placeOnTrajectory() {
+	switch p := &b.view.Layer.trajectory; p.kind {
+	case trajectoryStill, trajectoryThrown:
 		b.Advance(b.rows, &nothing)
-	case pathEased:
+	case trajectoryEased:
 		p.easing.Fill(&b.X, &b.T, b.Len)
 		b.Advance(b.rows, &b.X)
-	case pathLaunched:
+	case trajectoryLaunched:
 		b.fillAges(&b.X, 1, math.Inf(1))
 		b.Advance(b.rows, &b.X)
-	case pathBezier:
+	case trajectoryBezier:
 		for i := range b.rows {
 			r := &b.rows[i]
 			b.put(i, quadratic(r.Start, r.Start.Add(r.Aim), b.view.target, p.easing.At(b.T[i])))
 		}
-	case pathSpiral:
+	case trajectorySpiral:
 		b.placeOnSpiral(p)
-	case pathOrbit:
+	case trajectoryOrbit:
 		b.placeOnOrbit(p)
-	case pathAxes:
+	case trajectoryAxes:
 		b.placeOnAxes(p)
 	}
 }
 
-func (b *Batch) placeOnSpiral(p *path) {
+func (b *Batch) placeOnSpiral(p *trajectory) {
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		radius := p.distance.pick(drawDistance, r.Seed) + float32(p.speed.pick(drawSpeed, r.Seed)*float32(age))
+		radius := p.distance.pick(randomDistance, r.Seed) + float32(p.speed.pick(randomSpeed, r.Seed)*float32(age))
 		b.put(i, kernel.Direction(r.Aim.X+p.swept(r.Seed, age)).Times(radius))
 	}
 	b.addStarts()
 }
 
-func (b *Batch) placeOnOrbit(p *path) {
+func (b *Batch) placeOnOrbit(p *trajectory) {
 	p.radius.fill(&b.X, b)
 	p.orbitAngle.fill(&b.Y, b)
 	for i, age := range b.Ages() {
@@ -68,11 +68,11 @@ func (b *Batch) placeOnOrbit(p *path) {
 }
 
 // swept returns the angle that a particle has turned through by an age.
-func (p *path) swept(seed uint32, age float64) float32 {
-	return wrapAngle(float64(p.angularSpeed.pick(drawAngularSpeed, seed)) * age)
+func (p *trajectory) swept(seed uint32, age float64) float32 {
+	return wrapAngle(float64(p.angularSpeed.pick(randomAngularSpeed, seed)) * age)
 }
 
-func (b *Batch) placeOnAxes(p *path) {
+func (b *Batch) placeOnAxes(p *trajectory) {
 	for i := range b.rows {
 		shift, aim := p.slide(b.rows[i].Seed)
 		b.put(i, shift.Add(aim.Times(p.easing.At(b.T[i]))))

@@ -6,7 +6,7 @@ import (
 )
 
 // lifetimeOf returns a particle's lifetime in seconds. A row's moments are in subticks, and its
-// Start and Aim describe its path, in the coordinates of its layer's space; see pathKind.
+// Start and Aim describe its trajectory, in the coordinates of its layer's space; see trajectoryKind.
 func lifetimeOf(p *kernel.Row) float32 {
 	return float32(int32(p.Dies-p.Born)) * (1.0 / subticksPerSecond)
 }

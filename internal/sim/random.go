@@ -5,55 +5,55 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// A draw names one of a particle's random numbers. The number is a hash of the draw and the
-// particle's seed, so it needs no storage, and changing one field leaves the others' draws alone.
-type draw uint32
+// A random names one of a particle's random numbers. The number is a hash of that name and the
+// particle's seed, so it needs no storage, and changing one field leaves the others' numbers alone.
+type random uint32
 
 const (
-	drawLifetime draw = iota
-	drawShapeA
-	drawShapeB
-	drawShapeC
-	drawStartX
-	drawStartY
-	drawEndX
-	drawEndY
-	drawAngle
-	drawDistance
-	drawSpeed
-	drawAngularSpeed
-	drawControlX
-	drawControlY
-	drawFlowStrength
-	drawFlowShiftX
-	drawFlowShiftY
-	drawDrag
-	drawRadial
-	drawTangential
-	drawSpin
-	drawFrame
-	drawShader
-	drawCount
-	drawChance
-	drawPhase
+	randomLifetime random = iota
+	randomShapeA
+	randomShapeB
+	randomShapeC
+	randomStartX
+	randomStartY
+	randomEndX
+	randomEndY
+	randomAngle
+	randomDistance
+	randomSpeed
+	randomAngularSpeed
+	randomControlX
+	randomControlY
+	randomFlowStrength
+	randomFlowShiftX
+	randomFlowShiftY
+	randomDrag
+	randomRadial
+	randomTangential
+	randomSpin
+	randomFrame
+	randomShader
+	randomCount
+	randomChance
+	randomPhase
 )
 
-// Each curve and gradient owns a run of draws, enough for the most keys that a file may have.
+// Each curve and gradient owns a run of randoms, enough for the most keys that a file may have.
 const (
-	drawsAlpha draw = (iota + 1) << 12
-	drawsScale
-	drawsScaleX
-	drawsScaleY
-	drawsRotation
-	drawsColor
-	drawsPathX
-	drawsPathY
-	drawsRadius
-	drawsOrbitAngle
-	drawsRate
-	drawsTrailWidth
-	drawsTrailAlpha
-	drawsTrailColor
+	randomsAlpha random = (iota + 1) << 12
+	randomsScale
+	randomsScaleX
+	randomsScaleY
+	randomsRotation
+	randomsColor
+	randomsPathX
+	randomsPathY
+	randomsRadius
+	randomsOrbitAngle
+	randomsRate
+	randomsTrailWidth
+	randomsTrailAlpha
+	randomsTrailColor
 )
 
 const golden = 0x9e3779b9
@@ -71,12 +71,12 @@ func hash64(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-// of returns this draw for a seed, in [0, 1).
-func (d draw) of(seed uint32) float32 {
+// of returns this random number for a seed, in [0, 1).
+func (d random) of(seed uint32) float32 {
 	return float32(float32(int32(hash(seed+uint32(d)*golden)>>8)) * (1.0 / (1 << 24)))
 }
 
-// A span is a range, ready to draw from.
+// A span is a range, ready to pick from.
 type span struct {
 	low, width float32
 }
@@ -92,13 +92,13 @@ func spanOr(r *particle.Range, absent float32) span {
 	return spanOf(*r)
 }
 
-func (s span) pick(d draw, seed uint32) float32 {
+func (s span) pick(d random, seed uint32) float32 {
 	return s.low + float32(s.width*d.of(seed))
 }
 
-// count draws a whole number, with both ends as likely as the numbers between.
+// count picks a whole number, with both ends as likely as the numbers between.
 func (s span) count(seed uint32) float64 {
-	return float64(int64(min(s.low+float32((s.width+1)*drawCount.of(seed)), s.low+s.width+0.5)))
+	return float64(int64(min(s.low+float32((s.width+1)*randomCount.of(seed)), s.low+s.width+0.5)))
 }
 
 func (s span) fixed() bool { return s.width == 0 }
@@ -109,4 +109,4 @@ func (s span) zero() bool { return s == span{} }
 func (s span) largest() float32 { return max(geom.Abs(s.low), geom.Abs(s.low+s.width)) }
 
 // Noise returns a number in [0, 1) that depends only on its arguments.
-func Noise(seed, index uint32) float32 { return draw(index).of(hash(seed)) }
+func Noise(seed, index uint32) float32 { return random(index).of(hash(seed)) }

@@ -8,51 +8,51 @@ func (w *World) Replace(old, fx *Effect) {
 	if old == fx {
 		return
 	}
-	w.dismiss()
-	heirs := matchLayers(old, fx)
-	for _, t := range w.Troupes {
+	w.dropKilled()
+	matches := matchLayers(old, fx)
+	for _, t := range w.DrawLists {
 		if t.Effect != old {
 			continue
 		}
 		for _, id := range t.Members {
 			e := w.entity(id)
-			e.replace(fx, heirs)
+			e.replace(fx, matches)
 		}
-		if twin := w.Troupe(fx, t.Group); twin != nil {
+		if twin := w.DrawList(fx, t.Group); twin != nil {
 			twin.Members, t.Members = append(twin.Members, t.Members...), t.Members[:0]
 		} else {
 			t.Effect = fx
 		}
 	}
-	w.dismiss()
+	w.dropKilled()
 }
 
 // matchLayers gives, for each layer of fx, the layer of old that it continues, or -1. Layers are
 // matched by name and then by position, which covers a layer that was renamed.
 func matchLayers(old, fx *Effect) []int {
-	heirs := make([]int, len(fx.Layers))
+	matches := make([]int, len(fx.Layers))
 	for i, layer := range fx.Layers {
-		heirs[i] = slices.IndexFunc(old.Layers, func(l *Layer) bool { return l.Name == layer.Name && l.Name != "" })
-		if slices.Contains(heirs[:i], heirs[i]) {
-			heirs[i] = -1
+		matches[i] = slices.IndexFunc(old.Layers, func(l *Layer) bool { return l.Name == layer.Name && l.Name != "" })
+		if slices.Contains(matches[:i], matches[i]) {
+			matches[i] = -1
 		}
 	}
-	for i := range heirs {
-		if heirs[i] < 0 && i < len(old.Layers) && !slices.Contains(heirs, i) {
-			heirs[i] = i
+	for i := range matches {
+		if matches[i] < 0 && i < len(old.Layers) && !slices.Contains(matches, i) {
+			matches[i] = i
 		}
 	}
-	return heirs
+	return matches
 }
 
-func (e *Entity) replace(fx *Effect, heirs []int) {
+func (e *Entity) replace(fx *Effect, matches []int) {
 	em, old := e.emitters, *e.emitters
 	e.world.particles -= e.Particles()
 	em.effect, em.layers, em.requests = fx, make([]layerState, len(fx.Layers)), nil
 	hidden := uint64(0)
 	for i, layer := range fx.Layers {
 		state := &em.layers[i]
-		if from := heirs[i]; from >= 0 {
+		if from := matches[i]; from >= 0 {
 			*state = old.layers[from]
 			state.adapt(old.effect.Layers[from], layer, e.clock.now())
 			hidden |= e.controls.Hidden >> from & 1 << i
@@ -83,7 +83,7 @@ func (e *Entity) relaunchLasting() {
 
 // adapt drops what a changed layer cannot carry on with.
 func (s *layerState) adapt(old, l *Layer, now uint32) {
-	keepsParticles := old.columns == l.columns && old.local == l.local && old.path.kind == l.path.kind && s.pool.len() <= l.capacity
+	keepsParticles := old.columns == l.columns && old.local == l.local && old.trajectory.kind == l.trajectory.kind && s.pool.len() <= l.capacity
 	a, b := old.Trail, l.Trail
 	keepsRibbons := a != nil && b != nil && a.points == b.points && a.local == b.local && a.perParticle == b.perParticle
 	if !keepsRibbons {

@@ -36,7 +36,7 @@ func (r *run) tickLayer(servesRequests bool) {
 	if layer.Trail != nil {
 		r.stepTrail()
 	}
-	r.bury(r.findDead(killed))
+	r.removeDead(r.findDead(killed))
 	if layer.Trail != nil {
 		r.state.peakRibbons = max(r.state.peakRibbons, len(r.state.ribbons.list))
 		r.state.ribbons.prune(layer.Trail, r.now, 0)
@@ -61,8 +61,8 @@ func (r *run) prepare() {
 func (r *run) move() (killed []int32) {
 	var contacts []contact
 	if r.Layer.stepped() && r.Len() > 0 {
-		r.world.crew.step(r)
-		lead := r.world.crew.lead()
+		r.world.workers.step(r)
+		lead := r.world.workers.main()
 		r.state.frame = r.ToWorld.Linear
 		e := &r.state.extent
 		e.lastSpread, e.spread, contacts, killed = e.spread, lead.spread, lead.contacts, lead.killed

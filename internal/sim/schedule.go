@@ -52,7 +52,7 @@ func compileSchedule(layer *particle.Layer) schedule {
 	if s.loops {
 		s.lastPulse = never
 	}
-	if rate := compileCurve(d.Rate, 0, drawsRate); rate.Largest > 0 {
+	if rate := compileCurve(d.Rate, 0, randomsRate); rate.Largest > 0 {
 		s.rate = &rate
 	}
 	for _, b := range d.Bursts {
@@ -68,7 +68,7 @@ func compileSchedule(layer *particle.Layer) schedule {
 	return s
 }
 
-func (s *schedule) findLastTick(isChild, drawsRibbon bool) int64 {
+func (s *schedule) findLastTick(isChild, randomsRibbon bool) int64 {
 	flows := s.rate != nil || s.perDistance > 0
 	if s.loops && (!isChild || flows || s.perPulse > 0 || len(s.bursts) > 0) {
 		return never
@@ -77,7 +77,7 @@ func (s *schedule) findLastTick(isChild, drawsRibbon bool) int64 {
 	if s.perPulse > 0 {
 		last = s.lastPulse - s.lastPulse%s.interval
 	}
-	if drawsRibbon {
+	if randomsRibbon {
 		last = max(last, s.lastPulse)
 	}
 	if flows {

@@ -51,7 +51,7 @@ func skipTo(e *Entity, ticks int64) {
 	}
 }
 
-func TestPromise9AMonthLaterMotionIsAsSmoothAndMemoryFlat(t *testing.T) {
+func TestAMonthLaterMotionIsAsSmoothAndMemoryFlat(t *testing.T) {
 	const month, wrapsAt = 30 * 24 * 3600 * TicksPerSecond, 1 << 32 / subticksPerTick
 	w := NewWorld(1)
 	e := w.Spawn(compile(t, `
@@ -109,7 +109,7 @@ layers:
 		w := NewWorld(1)
 		e := w.Spawn(fx, geom.Point{})
 		w.Advance(0.5)
-		return []any{places(&e, 0), places(&e, 1), w.Events}, len(w.crew.workers)
+		return []any{places(&e, 0), places(&e, 1), w.Events}, len(w.workers.all)
 	}
 	alone, one := run(1)
 	together, four := run(4)

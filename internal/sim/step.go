@@ -35,37 +35,37 @@ type worker struct {
 	help func()
 }
 
-// A crew shares a layer's batches among cores. A particle's step depends on no other particle, so
+// A workerPool shares a layer's batches among cores. A particle's step depends on no other particle, so
 // the result is the same however they are shared.
-type crew struct {
-	workers []*worker
-	job     *run
-	next    atomic.Int32
-	busy    sync.WaitGroup
+type workerPool struct {
+	all  []*worker
+	job  *run
+	next atomic.Int32
+	busy sync.WaitGroup
 }
 
-// lead returns the worker of the calling goroutine.
-func (c *crew) lead() *worker { return c.hire(1)[0] }
+// main returns the worker of the calling goroutine.
+func (c *workerPool) main() *worker { return c.take(1)[0] }
 
-func (c *crew) hire(n int) []*worker {
-	for len(c.workers) < n {
+func (c *workerPool) take(n int) []*worker {
+	for len(c.all) < n {
 		w := &worker{field: new(kernel.Field), strides: new(kernel.Strides)}
 		w.help = func() {
 			c.work(w)
 			c.busy.Done()
 		}
-		c.workers = append(c.workers, w)
+		c.all = append(c.all, w)
 	}
-	return c.workers[:n]
+	return c.all[:n]
 }
 
-// step advances a stepped layer by one tick. It leaves the findings of all in the lead worker.
-func (c *crew) step(r *run) {
+// step advances a stepped layer by one tick. It leaves the findings of all in the main worker.
+func (c *workerPool) step(r *run) {
 	cores := 1
 	if r.Len() >= 2*particlesPerCore {
 		cores = min(r.Len()/particlesPerCore, runtime.GOMAXPROCS(0), mostCores)
 	}
-	workers := c.hire(cores)
+	workers := c.take(cores)
 	lead, helpers := workers[0], workers[1:]
 	c.job = r
 	c.next.Store(0)
@@ -84,7 +84,7 @@ func (c *crew) step(r *run) {
 	}
 }
 
-func (c *crew) work(w *worker) {
+func (c *workerPool) work(w *worker) {
 	w.spread, w.contacts, w.killed = spread{}, w.contacts[:0], w.killed[:0]
 	for {
 		first := int(c.next.Add(BatchSize)) - BatchSize

@@ -5,30 +5,30 @@ import "math"
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
 	w.Events, w.Finished = w.Events[:0], w.Finished[:0]
-	w.dismiss()
-	w.clock.wind(seconds * TicksPerSecond)
+	w.dropKilled()
+	w.clock.addTime(seconds * TicksPerSecond)
 	w.clock.ticks += w.clock.due
 	// Tick by tick, not entity by entity, so that a budget is shared alike however time is sliced.
 	for more := w.tickAll(seconds * TicksPerSecond); more; {
 		more = w.tickAll(0)
 	}
 	if len(w.Finished) > 0 {
-		w.dismiss()
+		w.dropKilled()
 	}
 	w.tidy(seconds * TicksPerSecond)
 }
 
 // tickAll winds every clock by a number of ticks, runs one that is due, and reports whether more are.
-func (w *World) tickAll(wind float64) (more bool) {
-	for _, t := range w.Troupes {
+func (w *World) tickAll(ticks float64) (more bool) {
+	for _, t := range w.DrawLists {
 		for i, id := range t.Members {
 			w.anticipate(t.Members, i, 0, 0)
 			e, ok := w.Entity(id)
 			if !ok {
 				continue
 			}
-			if wind > 0 {
-				e.wind(wind)
+			if ticks > 0 {
+				e.addTime(ticks)
 			}
 			if e.clock.due > 0 {
 				e.tick(false)
@@ -40,9 +40,9 @@ func (w *World) tickAll(wind float64) (more bool) {
 	return more
 }
 
-func (e *Entity) wind(ticks float64) {
+func (e *Entity) addTime(ticks float64) {
 	if c := e.controls; !c.Paused && c.TimeScale > 0 {
-		e.clock.wind(ticks * c.TimeScale)
+		e.clock.addTime(ticks * c.TimeScale)
 	} else if t := e.transform; t.reached != t.wanted {
 		// A move while time stands still leaves no births to catch up on.
 		t.reached, t.teleported = t.wanted, true
@@ -153,15 +153,15 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	r := &w.run
 	r.Entity, r.previous, r.place, r.silent = *e, e.transform.reached, *place, silent
 	e.clock.played++
-	w.happenings = w.happenings[:0]
+	w.layerEvents = w.layerEvents[:0]
 	for _, i := range fx.order {
 		state := &e.emitters.layers[i]
-		state.firstHappening = len(w.happenings)
+		state.firstEvent = len(w.layerEvents)
 		if fx.Layers[i].prewarm >= early {
 			r.index = i
 			r.tickLayer(early == 0)
 		}
-		state.endHappening = len(w.happenings)
+		state.endEvent = len(w.layerEvents)
 	}
 	e.transform.reached, e.transform.teleported = *place, false
 }

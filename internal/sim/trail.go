@@ -24,15 +24,15 @@ func compileTrail(d *particle.Trail) *Trail {
 	if !d.Enabled {
 		return nil
 	}
-	fading := func(c particle.Curve, start float64, draws draw) Curve {
+	fading := func(c particle.Curve, start float64, randoms random) Curve {
 		if c.Kind == particle.CurveAbsent {
 			c.Kind, c.Start, c.End = particle.CurveTween, particle.Range{Min: start, Max: start}, particle.Range{}
 		}
-		return compileCurve(c, 0, draws)
+		return compileCurve(c, 0, randoms)
 	}
 	t := &Trail{
-		Width: fading(d.Width, 8, drawsTrailWidth), Alpha: fading(d.Alpha, 1, drawsTrailAlpha),
-		Color:       compileGradient(d.Color, drawsTrailColor),
+		Width: fading(d.Width, 8, randomsTrailWidth), Alpha: fading(d.Alpha, 1, randomsTrailAlpha),
+		Color:       compileGradient(d.Color, randomsTrailColor),
 		perParticle: d.Mode == particle.TrailParticle, local: d.Space == particle.SpaceLocal,
 		maxAge: max(subticksOf(d.MaxPointAge), 1), spacing: float32(d.MinPointDistance * d.MinPointDistance),
 	}
@@ -105,7 +105,7 @@ func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
 	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true})
 }
 
-// leapsTo tells a lasting particle that goes back to the start of an open path from one that goes on round a closed one.
+// leapsTo tells a lasting particle that goes back to the start of an open trajectory from one that goes on round a closed one.
 func (r *ribbon) leapsTo(at geom.Vec) bool {
 	return at.Sub(r.head.at).Len() > 3*r.head.at.Sub(r.lastHead).Len()+4
 }

@@ -44,7 +44,7 @@ func (r *run) followEmitter(at geom.Vec, zoom float32) {
 }
 
 func (r *run) followParticles(toTrail geom.Affine, zoom float32) {
-	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.crew.lead().batch
+	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.workers.main().batch
 	if len(rs.list)+r.Len() > t.mostRibbons {
 		rs.prune(t, r.now, r.Len()-rs.attachedCount())
 	}

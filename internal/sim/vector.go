@@ -8,33 +8,33 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-func compileVector(v *particle.Vector) site {
+func compileVector(v *particle.Vector) shape {
 	if v.Type == particle.VectorPolyline {
-		return &spacedSite{newOutline(polylinePoints(&v.Polyline), geom.Identity)}
+		return &spacedShape{newOutline(polylinePoints(&v.Polyline), geom.Identity)}
 	}
 	size, turn := geom.Vec{X: float32(v.Rect.Width), Y: float32(v.Rect.Height)}, rotation(float32(v.Rect.Rotation))
 	if v.Placement == particle.PlacementSurface {
-		return &spacedSite{newOutline(rectCorners(size), turn)}
+		return &spacedShape{newOutline(rectCorners(size), turn)}
 	}
-	return &gridSite{size, turn}
+	return &gridShape{size, turn}
 }
 
-// A spacedSite spaces the births of one emission evenly along an outline.
-type spacedSite struct {
+// A spacedShape spaces the births of one emission evenly along an outline.
+type spacedShape struct {
 	outline outline
 }
 
-func (s *spacedSite) point(_ uint32, i, n int) geom.Vec {
+func (s *spacedShape) point(_ uint32, i, n int) geom.Vec {
 	return s.outline.at((float32(i) + 0.5) / float32(n))
 }
 
-// A gridSite puts the births of one emission in the cells of a rectangle, row by row.
-type gridSite struct {
+// A gridShape puts the births of one emission in the cells of a rectangle, row by row.
+type gridShape struct {
 	size geom.Vec
 	turn geom.Mat
 }
 
-func (g *gridSite) point(_ uint32, i, n int) geom.Vec {
+func (g *gridShape) point(_ uint32, i, n int) geom.Vec {
 	columns := n
 	if g.size.Y > 0 {
 		columns = int(max(1, min(math.Ceil(math.Sqrt(float64(n)*float64(g.size.X)/float64(g.size.Y))), 1<<29)))

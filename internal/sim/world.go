@@ -13,14 +13,14 @@ type ID struct {
 	generation uint64
 }
 
-// A Troupe is the entities that play one effect in one draw group, oldest first.
-type Troupe struct {
+// A DrawList is the entities that play one effect in one draw group, oldest first.
+type DrawList struct {
 	Group   int
 	Effect  *Effect
 	Members []ID
-	// Restarts counts the times that the troupe's picture has jumped, so that afterimages can forget.
+	// Restarts counts the times that the draw list's picture has jumped, so that afterimages can forget.
 	Restarts int
-	// Serial tells this troupe from the others that have used its memory.
+	// Serial tells this draw list from the others that have used its memory.
 	Serial uint64
 }
 
@@ -33,8 +33,8 @@ type World struct {
 	// Events and Finished describe the last call of Advance.
 	Events   []Event
 	Finished []ID
-	// Troupes is in drawing order: by group, then by when each began to play.
-	Troupes []*Troupe
+	// DrawLists is in drawing order: by group, then by when each began to play.
+	DrawLists []*DrawList
 
 	generations []uint64 // 0 for a free slot
 	groups      []int
@@ -44,13 +44,13 @@ type World struct {
 	controls    []Controls
 	emitters    []emitters
 
-	free         []int32
-	spareTroupes []*Troupe
-	seed, serial uint64
-	clock        clock
-	entities     int
-	particles    int
-	untidyTicks  float64
+	free           []int32
+	spareDrawLists []*DrawList
+	seed, serial   uint64
+	clock          clock
+	entities       int
+	particles      int
+	untidyTicks    float64
 	// leastFree is the fewest free slots since memory was last tidied.
 	leastFree int
 
@@ -59,11 +59,11 @@ type World struct {
 
 // scratch is the memory that systems use within a tick.
 type scratch struct {
-	crew           crew
+	workers        workerPool
 	run            run
 	moment, parent View
 	dead           []int32
-	happenings     []happening
+	layerEvents    []layerEvent
 }
 
 // NewWorld returns an empty world whose entities take their seeds from seed.
@@ -149,19 +149,19 @@ func (w *World) entity(id ID) Entity {
 	return Entity{w, id, &w.transforms[i], &w.clocks[i], &w.targets[i], &w.controls[i], &w.emitters[i]}
 }
 
-// join adds an entity to the troupe of its effect and group.
+// join adds an entity to the draw list of its effect and group.
 func (w *World) join(id ID) {
 	fx, group := w.emitters[id.slot].effect, w.groups[id.slot]
-	t := w.Troupe(fx, group)
+	t := w.DrawList(fx, group)
 	if t == nil {
-		t = w.newTroupe(fx, group)
+		t = w.newDrawList(fx, group)
 	}
 	t.Members = append(t.Members, id)
 }
 
-// Troupe returns the troupe of an effect and group, or nil.
-func (w *World) Troupe(fx *Effect, group int) *Troupe {
-	for _, t := range w.Troupes {
+// DrawList returns the draw list of an effect and group, or nil.
+func (w *World) DrawList(fx *Effect, group int) *DrawList {
+	for _, t := range w.DrawLists {
 		if t.Effect == fx && t.Group == group {
 			return t
 		}
@@ -169,45 +169,45 @@ func (w *World) Troupe(fx *Effect, group int) *Troupe {
 	return nil
 }
 
-func (w *World) newTroupe(fx *Effect, group int) (t *Troupe) {
-	if last := len(w.spareTroupes) - 1; last >= 0 {
-		t, w.spareTroupes = w.spareTroupes[last], w.spareTroupes[:last]
+func (w *World) newDrawList(fx *Effect, group int) (t *DrawList) {
+	if last := len(w.spareDrawLists) - 1; last >= 0 {
+		t, w.spareDrawLists = w.spareDrawLists[last], w.spareDrawLists[:last]
 	} else {
-		t = new(Troupe)
+		t = new(DrawList)
 	}
 	w.serial++
-	*t = Troupe{Group: group, Effect: fx, Members: t.Members[:0], Serial: w.serial}
-	after := len(w.Troupes)
-	for after > 0 && w.Troupes[after-1].Group > group {
+	*t = DrawList{Group: group, Effect: fx, Members: t.Members[:0], Serial: w.serial}
+	after := len(w.DrawLists)
+	for after > 0 && w.DrawLists[after-1].Group > group {
 		after--
 	}
-	w.Troupes = slices.Insert(w.Troupes, after, t)
+	w.DrawLists = slices.Insert(w.DrawLists, after, t)
 	return t
 }
 
-// dismiss takes the dead out of their troupes, and drops the troupes that are left empty.
-func (w *World) dismiss() {
-	w.Troupes = slices.DeleteFunc(w.Troupes, func(t *Troupe) bool {
+// dropKilled takes killed entities out of their draw lists, and drops the draw lists that are left empty.
+func (w *World) dropKilled() {
+	w.DrawLists = slices.DeleteFunc(w.DrawLists, func(t *DrawList) bool {
 		t.Members = slices.DeleteFunc(t.Members, func(id ID) bool { return !w.Alive(id) })
 		if len(t.Members) > 0 {
 			return false
 		}
 		t.Effect = nil
-		w.spareTroupes = append(w.spareTroupes, t)
+		w.spareDrawLists = append(w.spareDrawLists, t)
 		return true
 	})
 }
 
 // Clear kills every entity.
 func (w *World) Clear() {
-	for _, t := range w.Troupes {
+	for _, t := range w.DrawLists {
 		for _, id := range t.Members {
 			if e, ok := w.Entity(id); ok {
 				e.Kill()
 			}
 		}
 	}
-	w.dismiss()
+	w.dropKilled()
 }
 
 // TrailPoints returns the number of fixed points in all ribbons.

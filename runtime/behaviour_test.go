@@ -33,7 +33,7 @@ layers:
     animation: { duration: 0.4, position: { type: orbit, radius: [2, 9], angular_speed: 5 } }
 `
 
-func TestPromise1SlicingTimeChangesNothing(t *testing.T) {
+func TestSlicingTimeChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	slicers := map[string]func() float64{
 		"30 Hz": func() float64 { return 1.0 / 30 }, "144 Hz": func() float64 { return 1.0 / 144 },
@@ -59,7 +59,7 @@ func TestPromise1SlicingTimeChangesNothing(t *testing.T) {
 	}
 }
 
-func TestPromise1DrawingInterpolates(t *testing.T) {
+func TestDrawingInterpolates(t *testing.T) {
 	for name, physics := range map[string]string{"closed form": "", "stepped": "physics: { gravity: { y: 1 } }"} {
 		s := play(t, physics+`
 spawn: { bursts: [{ count: 1 }] }
@@ -73,7 +73,7 @@ animation: { duration: 9, position: { type: polar, angle: 0, speed: 600 } }`)
 	}
 }
 
-func TestPromise2SeekingEqualsPlaying(t *testing.T) {
+func TestSeekingEqualsPlaying(t *testing.T) {
 	played, sought := play(t, busy), play(t, busy)
 	sought.MoveTo(300, 20)
 	sought.after(200)
@@ -92,7 +92,7 @@ func TestPromise2SeekingEqualsPlaying(t *testing.T) {
 	}
 }
 
-func TestPromise2SeedsRepeatAndEntitiesDiffer(t *testing.T) {
+func TestSeedsRepeatAndEntitiesDiffer(t *testing.T) {
 	fx := parse(t, busy)
 	run := func(seed uint64) (first, second []runtime.Particle) {
 		w := runtime.NewWorld(&runtime.Options{Seed: seed})
@@ -112,7 +112,7 @@ func TestPromise2SeedsRepeatAndEntitiesDiffer(t *testing.T) {
 	}
 }
 
-func TestPromise3BirthsAreSpreadAlongTheWay(t *testing.T) {
+func TestBirthsAreSpreadAlongTheWay(t *testing.T) {
 	const still = "emitter: { space: world }\nspawn: { rate: 600 }\nanimation: { duration: 9 }"
 	for _, hertz := range []float64{60, 30} {
 		s := play(t, still)
@@ -137,7 +137,7 @@ func TestPromise3BirthsAreSpreadAlongTheWay(t *testing.T) {
 	}
 }
 
-func TestPromise4RatesAreExact(t *testing.T) {
+func TestRatesAreExact(t *testing.T) {
 	count(t, play(t, "spawn: { rate: 0.5 }\nanimation: { duration: 99 }").after(20*60), 10)
 
 	for name, hold := range map[string]func(stage, bool){
@@ -162,7 +162,7 @@ func TestPromise4RatesAreExact(t *testing.T) {
 	}
 }
 
-func TestPromise5EmissionLeavesTheLivingAlone(t *testing.T) {
+func TestEmissionLeavesTheLivingAlone(t *testing.T) {
 	const text = "spawn: { rate: 60 }\nanimation: { duration: 2, position: { type: polar, angle: [0, 6], speed: [9, 99] } }"
 	changed, left := play(t, text), play(t, text)
 	changed.after(30)
@@ -178,7 +178,7 @@ func TestPromise5EmissionLeavesTheLivingAlone(t *testing.T) {
 	count(t, capped.after(1), 20)
 }
 
-func TestPromise6FinishedIsReportedOnceAndLast(t *testing.T) {
+func TestFinishedIsReportedOnceAndLast(t *testing.T) {
 	fx := parse(t, `
 layers:
   - { name: parent, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.5 } }
@@ -205,7 +205,7 @@ layers:
 	}
 }
 
-func TestPromise7ARecycledEntityIsFresh(t *testing.T) {
+func TestARecycledEntityIsFresh(t *testing.T) {
 	fx := parse(t, busy)
 	used := runtime.NewWorld(nil)
 	old := used.Spawn(parse(t, strings.Replace(busy, "rate: 45", "rate: 450", 1)), 9000, 5)
@@ -240,7 +240,7 @@ func TestPromise7ARecycledEntityIsFresh(t *testing.T) {
 	}
 }
 
-func TestPromise8AStoppedSpriteKeepsItsHeading(t *testing.T) {
+func TestAStoppedSpriteKeepsItsHeading(t *testing.T) {
 	for name, motion := range map[string]string{
 		"drag":      "{ type: polar, angle: 2, speed: 300 } }\nphysics: { drag: 40 }",
 		"easing":    "{ type: polar, angle: 2, distance: 9, easing: OutExpo } }",
@@ -252,7 +252,7 @@ func TestPromise8AStoppedSpriteKeepsItsHeading(t *testing.T) {
 	}
 }
 
-func TestPromise8ASheetOverLifeNeverWraps(t *testing.T) {
+func TestASheetOverLifeNeverWraps(t *testing.T) {
 	eachRenderer(t, func(t *testing.T, r renderer) {
 		s := play(t, `
 image: { file: sheet.png, sheet: { columns: 4, mode: life } }
@@ -265,7 +265,7 @@ animation: { duration: 0.2 }`)
 	})
 }
 
-func TestPromise10AnAtlasDoesNotBleed(t *testing.T) {
+func TestAnAtlasDoesNotBleed(t *testing.T) {
 	displaytest.Need(t)
 	atlas := ebiten.NewImageFromImage(stripes(16, red, red, green, red))
 	for name, lend := range map[string]func(*runtime.World){
@@ -293,7 +293,7 @@ animation: { scale: [0.05, 2.5], rotation: [0, 6] }`)
 	}
 }
 
-func TestPromise10ASubImageClips(t *testing.T) {
+func TestASubImageClips(t *testing.T) {
 	displaytest.Need(t)
 	part := image.Rect(10, 20, 40, 50)
 	for _, render := range []string{"", "render: { bloom: {}, afterimage: { decay: 0.5 } }"} {
@@ -313,7 +313,7 @@ func TestPromise10ASubImageClips(t *testing.T) {
 	}
 }
 
-func TestPromise11ShadersAreCheckedAtLoad(t *testing.T) {
+func TestShadersAreCheckedAtLoad(t *testing.T) {
 	const entry = "func Fragment() vec4 { return vec4(a(1)) }\n"
 	for _, c := range []struct {
 		file *fstest.MapFile
