@@ -193,7 +193,8 @@ layers:
 			e.SetKeep(keep)
 			var reports []int
 			for step := 1; step < 1000; step++ {
-				if w.Advance(tick); slices.Contains(w.Finished(), e) {
+				w.Advance(tick)
+				if slices.Contains(w.Finished(), e) {
 					reports = append(reports, step)
 				}
 			}

@@ -22,7 +22,8 @@ func TestFireKeepsTheOldAndRestartRepeats(t *testing.T) {
 	first := s.after(10)
 	s.Fire()
 	both := s.after(10)
-	if count(t, both, 8); both[4].X == first[0].X {
+	count(t, both, 8)
+	if both[4].X == first[0].X {
 		t.Error("firing again repeats the first shot")
 	}
 	s.Restart()
@@ -52,10 +53,12 @@ func TestStopDrains(t *testing.T) {
 	s.after(10)
 	s.Stop()
 	count(t, s.after(50), 10)
-	if count(t, s.after(10), 0); !s.Entity.Finished() {
+	count(t, s.after(10), 0)
+	if !s.Entity.Finished() {
 		t.Error("not finished")
 	}
-	if s.SetKeep(false); s.Alive() {
+	s.SetKeep(false)
+	if s.Alive() {
 		t.Error("a finished entity that is no longer kept lives on")
 	}
 }
@@ -70,10 +73,12 @@ func TestQualityAndBudget(t *testing.T) {
 	for range 5 {
 		w.Spawn(fx, 0, 0)
 	}
-	if w.Advance(tick); w.Particles() != 10 || w.Stats().Entities != 3 {
+	w.Advance(tick)
+	if w.Particles() != 10 || w.Stats().Entities != 3 {
 		t.Errorf("got %+v, want 10 particles in 3 entities", w.Stats())
 	}
-	if w.Clear(); w.Particles() != 0 || w.Stats().Entities != 0 {
+	w.Clear()
+	if w.Particles() != 0 || w.Stats().Entities != 0 {
 		t.Errorf("Clear left %+v", w.Stats())
 	}
 }
@@ -108,7 +113,8 @@ layers:
   - { name: b, spawn: { rate: 60 }, physics: { drag: 1 } }`)
 	s.Replace(old, fx)
 	kept := s.after(0)
-	if count(t, kept, 30); kept[0].Layer != 1 || kept[0].B != 1 || kept[0].R != 0 || s.World.Particles() != 30 {
+	count(t, kept, 30)
+	if kept[0].Layer != 1 || kept[0].B != 1 || kept[0].R != 0 || s.World.Particles() != 30 {
 		t.Errorf("got %+v, want the old particles in their new colour", kept[0])
 	}
 	count(t, s.after(10), 30+20+10)

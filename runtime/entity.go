@@ -130,7 +130,8 @@ func (e Entity) SetGroup(group int) {
 // kept entity lives until [Entity.Kill].
 func (e Entity) SetKeep(keep bool) {
 	if c, ok := e.components(); ok {
-		if c.Controls().Keep = keep; !keep && c.Finished() {
+		c.Controls().Keep = keep
+		if !keep && c.Finished() {
 			c.Kill()
 		}
 	}
@@ -139,7 +140,8 @@ func (e Entity) SetKeep(keep bool) {
 // SetLayerHidden stops a layer, counted from 0, from being drawn. It goes on playing.
 func (e Entity) SetLayerHidden(layer int, hidden bool) {
 	if c, ok := e.components(); ok && layer >= 0 {
-		if c.Controls().Hidden &^= 1 << layer; hidden {
+		c.Controls().Hidden &^= 1 << layer
+		if hidden {
 			c.Controls().Hidden |= 1 << layer
 		}
 	}

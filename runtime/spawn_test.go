@@ -36,7 +36,8 @@ func TestSchedules(t *testing.T) {
 func TestLifetimeIsSeenOnExactlyItsTicks(t *testing.T) {
 	s := play(t, "spawn: { particles_per_spawn: 1 }\nanimation: { duration: 0.9 }")
 	count(t, s.after(54), 1)
-	if count(t, s.after(1), 0); !s.Entity.Finished() {
+	count(t, s.after(1), 0)
+	if !s.Entity.Finished() {
 		t.Error("not finished with the last particle")
 	}
 	if seconds, loops := parse(t, "spawn: { delay: 1, rate: 5, duration: 2 }\nanimation: { duration: [1, 3] }").Duration(); loops || math.Abs(seconds-6) > 0.02 {
@@ -152,10 +153,12 @@ layers:
 
 func TestSeekingAndPrewarmingAreSilent(t *testing.T) {
 	s := play(t, "spawn: { rate: 60, prewarm: 1, notify: [birth] }")
-	if s.after(1); len(s.Events()) != 1 {
+	s.after(1)
+	if len(s.Events()) != 1 {
 		t.Errorf("got %d events in the first tick, want 1", len(s.Events()))
 	}
-	if s.Seek(3); len(s.Events()) != 1 {
+	s.Seek(3)
+	if len(s.Events()) != 1 {
 		t.Error("seeking gave events")
 	}
 }
@@ -167,7 +170,8 @@ func TestLastingParticlesStayUntilStopped(t *testing.T) {
 	near(t, "rotation", p.Rotation, 5.25, 1e-4)
 	s.Stop()
 	count(t, s.after(44), 1)
-	if count(t, s.after(1), 0); !s.Entity.Finished() {
+	count(t, s.after(1), 0)
+	if !s.Entity.Finished() {
 		t.Error("not finished")
 	}
 }
@@ -212,7 +216,8 @@ func TestARibbonAloneLastsAsLongAsItsEffect(t *testing.T) {
 	s := play(t, "layers: [{ trail: { enabled: true } }, { spawn: { rate: 9, duration: 1 }, animation: { duration: 0.1 } }]")
 	for n := range 90 {
 		s.MoveTo(10*float64(n), 0)
-		if s.after(1); n == 55 && s.Stats().TrailPoints != 12 {
+		s.after(1)
+		if n == 55 && s.Stats().TrailPoints != 12 {
 			t.Errorf("got %d points while the other layer emits, want 12", s.Stats().TrailPoints)
 		}
 	}

@@ -158,7 +158,8 @@ func (w *World) SetQuality(factor float64) {
 // SetBudget caps the live particles of the whole world. Births beyond it are dropped. With 0, the
 // default, there is no cap.
 func (w *World) SetBudget(particles int) {
-	if w.sim.Budget = particles; particles <= 0 {
+	w.sim.Budget = particles
+	if particles <= 0 {
 		w.sim.Budget = math.MaxInt
 	}
 }

@@ -30,7 +30,7 @@ func (r *run) originAt(place placement) origin {
 		o.centre = r.ToWorld.Inverse().Apply(entity.Apply(o.centre))
 	}
 	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
-		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.haste*TicksPerSecond) * p.inheritVelocity))
+		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.speedFactor*TicksPerSecond) * p.inheritVelocity))
 	}
 	return o
 }

@@ -56,7 +56,8 @@ func (c *column[T]) remove(dead []int32) {
 			copy(rows[start+len(dead)-k:], rows[start:end])
 		}
 	}
-	if c.head += len(dead); c.head == len(c.buffer) {
+	c.head += len(dead)
+	if c.head == len(c.buffer) {
 		c.reset()
 	}
 }

@@ -65,9 +65,9 @@ type clock struct {
 	lag float64
 	// due is the number of ticks left to run in the present step.
 	due int64
-	// unspent is the time, in ticks, that has been wound since ticks were last due, and haste what
-	// the due ticks are to that time. The entity moved over that time, not over the ticks.
-	unspent, haste float64
+	// unspent is the time, in ticks, that has been added since a tick last ran. The game moved the
+	// entity over that time, so a distance a tick is multiplied by speedFactor to give a true speed.
+	unspent, speedFactor float64
 	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
 	idle              int64
 	stopped, finished bool
@@ -113,7 +113,7 @@ type layerState struct {
 	retired int
 	// peak is the most particles since memory was last tidied.
 	peak, peakRibbons int
-	// These delimit the layer's events among the world's layerEvents, during a tick.
+	// These delimit the layer's events in the world's list of them, during a tick.
 	firstEvent, endEvent int
 	ribbons              ribbons
 }

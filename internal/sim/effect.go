@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -15,6 +14,7 @@ type Effect struct {
 	Owner interface{ LayerName(index int) string }
 	// order lists the layers with parents before their children.
 	order   []int
+	timings []Timing
 	target  geom.Vec
 	prewarm int64
 }
@@ -47,9 +47,9 @@ type Layer struct {
 // shape, by the trajectory that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
+	fx.order, fx.timings = parentsFirst(d), timingsOf(d, false)
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))
-		fx.order = append(fx.order, i)
 		fx.prewarm = max(fx.prewarm, fx.Layers[i].prewarm)
 	}
 	for _, layer := range fx.Layers {
@@ -57,7 +57,6 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 			fx.Layers[layer.source.parent].heard |= layer.source.event
 		}
 	}
-	slices.SortStableFunc(fx.order, func(a, b int) int { return fx.depth(a) - fx.depth(b) })
 	fx.shareTrailPoints()
 	return fx
 }
@@ -105,41 +104,5 @@ func (l *Layer) neededColumns() (set columnSet) {
 
 // stepped reports whether the layer's particles have state that each tick must advance.
 func (l *Layer) stepped() bool { return l.columns&(hasBodies|hasDrifts|hasHeadings) != 0 }
-
-func (fx *Effect) depth(layer int) (depth int) {
-	for s := fx.Layers[layer].source; s != nil; s = fx.Layers[s.parent].source {
-		depth++
-	}
-	return depth
-}
-
-// Duration returns an upper bound on the seconds that the effect plays. For one that never ends by
-// itself, it gives the time until it is in full flow and has run one cycle.
-func (fx *Effect) Duration() (seconds float64, loops bool) {
-	lastDeath := make([]float64, len(fx.Layers))
-	for _, i := range fx.order {
-		layer := fx.Layers[i]
-		lastBirth, emits := layer.schedule.length(), layer.schedule.lastTick >= 0
-		if layer.source != nil {
-			lastBirth, emits = max(lastBirth, lastDeath[layer.source.parent]), true
-		}
-		if !emits {
-			continue
-		}
-		loops = loops || layer.schedule.lastTick == never || layer.lasting
-		lastDeath[i] = lastBirth + layer.lifetime.Max + tickSeconds
-	}
-	for i, layer := range fx.Layers {
-		end := lastDeath[i]
-		if layer.Trail != nil {
-			if layer.schedule.untimed {
-				end = slices.Max(lastDeath)
-			}
-			end += float64(layer.Trail.maxAge) / subticksPerSecond
-		}
-		seconds = max(seconds, end)
-	}
-	return seconds, loops
-}
 
 func ticksOf(seconds float64) int64 { return int64(math.Round(seconds * TicksPerSecond)) }

@@ -45,7 +45,7 @@ func (e *Entity) Particles() (n int) {
 // MoveTo sets where the entity will be after its next ticks.
 func (e *Entity) MoveTo(p geom.Point) { e.transform.wanted.at = p }
 
-// Teleport moves the entity with no way between.
+// Teleport moves the entity without passing through the points between.
 func (e *Entity) Teleport(p geom.Point) {
 	t := e.transform
 	t.wanted.at, t.reached.at, t.teleported = p, p, true
@@ -149,11 +149,13 @@ func (e *Entity) Seek(seconds float64) {
 func (c *clock) addTime(ticks float64) {
 	behind := min(ticks, 1<<53) - c.lag
 	due := max(math.Ceil(behind-slack), 0)
-	if c.due, c.lag = int64(due), due-behind; c.lag < slack {
+	c.due, c.lag = int64(due), due-behind
+	if c.lag < slack {
 		c.lag = 0
 	}
-	if c.unspent += ticks; due > 0 {
-		c.haste, c.unspent = due/c.unspent, 0
+	c.unspent += ticks
+	if due > 0 {
+		c.speedFactor, c.unspent = due/c.unspent, 0
 	}
 }
 

@@ -15,7 +15,8 @@ func (w *worker) stepHeadings(r *run) {
 	headings := window(&r.state.pool.headings, &w.batch)
 	for i, velocity := range w.velocities(halfTick) {
 		h := &headings[i]
-		if h.speed = velocity.Len(); h.speed > slowestHeading {
+		h.speed = velocity.Len()
+		if h.speed > slowestHeading {
 			h.toward = velocity.Times(1 / h.speed)
 		}
 		w.spread.speed = max(w.spread.speed, h.speed)

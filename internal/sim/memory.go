@@ -16,7 +16,8 @@ const (
 
 // tidy gives back, every few seconds, the memory that a peak has left behind.
 func (w *World) tidy(ticks float64) {
-	if w.untidyTicks += ticks; w.untidyTicks < tidyTicks {
+	w.untidyTicks += ticks
+	if w.untidyTicks < tidyTicks {
 		return
 	}
 	w.untidyTicks = 0

@@ -58,7 +58,8 @@ type extra struct {
 func (p *pool) len() int { return len(p.rows.buffer) - p.rows.head }
 
 func (p *pool) use(columns columnSet) {
-	if p.has |= columns; p.has != 0 && p.extra == nil {
+	p.has |= columns
+	if p.has != 0 && p.extra == nil {
 		p.extra = new(extra)
 	}
 }

@@ -84,11 +84,7 @@ func (s *schedule) findLastTick(isChild, randomsRibbon bool) int64 {
 		last = max(last, s.duration)
 	}
 	for _, b := range s.bursts {
-		cycles := b.cycles
-		if s.duration > 0 {
-			cycles = b.dueBy(s.duration - 1)
-		}
-		if cycles > 0 {
+		if cycles := s.cyclesOf(&b); cycles > 0 {
 			last = max(last, b.tickOf(cycles-1))
 		}
 	}
@@ -96,6 +92,14 @@ func (s *schedule) findLastTick(isChild, randomsRibbon bool) int64 {
 		return -1
 	}
 	return s.delay + last
+}
+
+// cyclesOf returns how many of a burst's cycles fall within the emission.
+func (s *schedule) cyclesOf(b *burst) int64 {
+	if s.duration > 0 {
+		return b.dueBy(s.duration - 1)
+	}
+	return b.cycles
 }
 
 // length returns the seconds until the last birth, or until a loop has shown all that it does.

@@ -68,7 +68,8 @@ layers:
 	}
 	bytes := 0
 	for _, ticks := range []int64{1, wrapsAt - 200, (month/wrapsAt+1)*wrapsAt - 200} {
-		if fly(60); ticks > 1 {
+		fly(60)
+		if ticks > 1 {
 			skipTo(&e, ticks)
 		}
 		for range 150 {
@@ -140,7 +141,8 @@ func TestHugeCountsCostOnlyWhatFits(t *testing.T) {
 func TestMemoryFollowsTheLiveParticles(t *testing.T) {
 	w := NewWorld(1)
 	w.Spawn(compile(t, "spawn: { rate: 10, max_particles: 1000000 }\ntrail: { enabled: true, mode: particle, max_points: 8 }"), geom.Point{})
-	if w.Advance(5); w.Bytes() > 8<<10 {
+	w.Advance(5)
+	if w.Bytes() > 8<<10 {
 		t.Errorf("%d bytes for %d particles", w.Bytes(), w.Particles())
 	}
 }
@@ -164,7 +166,8 @@ func TestAColumnKeepsItsOrder(t *testing.T) {
 				kept = append(kept, value)
 			}
 		}
-		if c.remove(dead); len(kept) > 0 && !reflect.DeepEqual(c.live(), kept) {
+		c.remove(dead)
+		if len(kept) > 0 && !reflect.DeepEqual(c.live(), kept) {
 			t.Fatalf("round %d: got %v, want %v", round, c.live(), kept)
 		}
 		want = kept

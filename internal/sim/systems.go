@@ -18,7 +18,8 @@ func (w *World) Advance(seconds float64) {
 	w.tidy(seconds * TicksPerSecond)
 }
 
-// tickAll winds every clock by a number of ticks, runs one that is due, and reports whether more are.
+// tickAll adds time, in ticks, to every entity's clock, runs one tick of each that has any due, and
+// reports whether more are due.
 func (w *World) tickAll(ticks float64) (more bool) {
 	for _, t := range w.DrawLists {
 		for i, id := range t.Members {
@@ -107,7 +108,7 @@ func (e *Entity) tick(silent bool) {
 	c.idle = e.idleTicks()
 }
 
-// idleTicks returns the ticks before the first death, where that is all that is left to happen.
+// idleTicks returns how many ticks can be skipped: those before the next death, if only deaths are left.
 func (e *Entity) idleTicks() int64 {
 	soonest, now := int32(math.MaxInt32), e.clock.now()
 	for i, layer := range e.emitters.effect.Layers {
@@ -147,7 +148,8 @@ func (e *Entity) begin() {
 	}
 }
 
-// runLayers runs a tick, early ticks before the entity's first, on the layers that have begun by then.
+// runLayers runs one tick. During a prewarm, early is the number of ticks left before the entity's
+// first, and layers with a shorter prewarm are skipped.
 func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	w, fx := e.world, e.emitters.effect
 	r := &w.run

@@ -47,7 +47,8 @@ func (fx *Effect) shareTrailPoints() {
 	needed := 0
 	for _, l := range fx.Layers {
 		if t := l.Trail; t != nil {
-			if t.mostRibbons = 1; t.perParticle {
+			t.mostRibbons = 1
+			if t.perParticle {
 				t.mostRibbons = l.capacity
 			}
 			needed += t.mostRibbons * t.points
@@ -117,14 +118,16 @@ func (rs *ribbons) restart(r *ribbon, head trailPoint) {
 
 // point returns a ribbon's fixed point i, counted from the oldest.
 func (rs *ribbons) point(t *Trail, r *ribbon, i int32) *trailPoint {
-	if i += r.oldest; i >= int32(t.points) {
+	i += r.oldest
+	if i >= int32(t.points) {
 		i -= int32(t.points)
 	}
 	return &rs.points[r.ring+i]
 }
 
 func (r *ribbon) dropOldest(t *Trail) {
-	if r.oldest, r.count = r.oldest+1, r.count-1; r.oldest == int32(t.points) {
+	r.oldest, r.count = r.oldest+1, r.count-1
+	if r.oldest == int32(t.points) {
 		r.oldest = 0
 	}
 }
