@@ -42,7 +42,8 @@ func installStaticcheck() (program string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err = os.Stat(dir); err != nil {
+	_, err = os.Stat(dir)
+	if err != nil {
 		err = run([]string{"GOBIN=" + dir}, "go", "install", "honnef.co/go/tools/cmd/staticcheck@"+staticcheckVersion)
 	}
 	return filepath.Join(dir, "staticcheck"), err

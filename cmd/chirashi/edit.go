@@ -13,7 +13,8 @@ func runEditor(_ *cobra.Command, args []string) error {
 	var path string
 	if len(args) > 0 {
 		var err error
-		if path, err = filepath.Abs(args[0]); err != nil {
+		path, err = filepath.Abs(args[0])
+		if err != nil {
 			return err
 		}
 	}

@@ -59,10 +59,12 @@ func TestNewCopiesImages(t *testing.T) {
 
 func TestNewReplacesNothingUnasked(t *testing.T) {
 	path := tempFile(t, "fire.yaml", "mine")
-	if runCommand("new", presets.Default, path).want(t, exitBadInput, "--force"); textOf(t, path) != "mine" {
+	runCommand("new", presets.Default, path).want(t, exitBadInput, "--force")
+	if textOf(t, path) != "mine" {
 		t.Error("the file was replaced")
 	}
-	if runCommand("new", presets.Default, path, "--force").want(t, exitOK); textOf(t, path) == "mine" {
+	runCommand("new", presets.Default, path, "--force").want(t, exitOK)
+	if textOf(t, path) == "mine" {
 		t.Error("the file was not replaced")
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -52,21 +53,25 @@ func (f *renderFlags) register(cmd *cobra.Command) {
 
 func (f *renderFlags) options(cmd *cobra.Command) (opts export.Options, err error) {
 	opts = f.opts
-	if opts.Format, err = chooseFormat(f.as, f.output); err != nil {
+	opts.Format, err = chooseFormat(f.as, f.output)
+	if err != nil {
 		return opts, err
 	}
 	if err := checkFlagsApply(cmd, opts.Format); err != nil {
 		return opts, err
 	}
-	if opts.Width, opts.Height, err = parseSize(f.size); err != nil {
+	opts.Width, opts.Height, err = parseSize(f.size)
+	if err != nil {
 		return opts, err
 	}
-	if opts.Background, err = parseBackground(f.background); err != nil {
+	opts.Background, err = parseBackground(f.background)
+	if err != nil {
 		return opts, err
 	}
 	paths := map[string]runtime.Path{"software": runtime.PathAuto, "vertex": runtime.PathVertex, "kage": runtime.PathKage}
 	var known bool
-	if opts.Path, known = paths[strings.ToLower(f.renderer)]; !known {
+	opts.Path, known = paths[strings.ToLower(f.renderer)]
+	if !known {
 		return opts, fmt.Errorf("--renderer is %q; it must be software, vertex or kage", f.renderer)
 	}
 	opts.Target, opts.Move, opts.SeedGiven = pointOf(f.target), pointOf(f.move), true
@@ -172,9 +177,7 @@ func parseSize(text string) (width, height int, err error) {
 		return 0, 0, fmt.Errorf("--size is %q; write it in whole pixels, as in 640x360", text)
 	}
 	width, _ = strconv.Atoi(parts[1])
-	if height, err = strconv.Atoi(parts[2]); err != nil {
-		height = width
-	}
+	height, _ = strconv.Atoi(cmp.Or(parts[2], parts[1]))
 	return width, height, nil
 }
 

@@ -163,7 +163,8 @@ func TestInterruptedRenderLeavesFilesAlone(t *testing.T) {
 	}
 	for seen, buf := "", make([]byte, 256); !strings.Contains(seen, "%"); { // until progress shows
 		n, err := messages.Read(buf)
-		if seen += string(buf[:n]); err != nil {
+		seen += string(buf[:n])
+		if err != nil {
 			t.Fatalf("it ended early: %s", seen)
 		}
 	}

@@ -82,7 +82,10 @@ func (s *stage) update() {
 	s.world.Update()
 	if !s.entity.Finished() {
 		s.idle = 0
-	} else if s.idle++; s.idle >= replayPause {
+		return
+	}
+	s.idle++
+	if s.idle >= replayPause {
 		s.entity.Restart()
 	}
 }

@@ -95,7 +95,8 @@ func (b *board) settle() {
 				continue
 			}
 			k.fall = min(k.fall+gravity, maxFall)
-			if k.y -= k.fall; k.y <= floor {
+			k.y -= k.fall
+			if k.y <= floor {
 				k.y, k.fall = floor, 0
 				b.tell.landed(*k)
 			}
@@ -107,7 +108,8 @@ func approach(from, to float64) float64 { return min(max(to, from-slideSpeed), f
 
 func (b *board) fly() {
 	b.rockets = slices.DeleteFunc(b.rockets, func(r *rocket) bool {
-		if r.age++; r.age > ignition {
+		r.age++
+		if r.age > ignition {
 			r.speed += thrust
 			r.y += r.speed
 		}

@@ -60,7 +60,8 @@ func (g *game) update() {
 	g.board.update()
 	g.holding = g.holding && g.held.row < len(g.board.stacks[g.held.column])
 	g.pulse *= 0.85
-	if coins := g.effects.update(g.scorePlace()); coins > 0 {
+	coins := g.effects.update(g.scorePlace())
+	if coins > 0 {
 		g.score += coins * coinValue
 		g.best, g.pulse = max(g.best, g.score), 1
 	}
@@ -85,15 +86,21 @@ func (g *game) over() bool {
 // press chooses a block, or swaps the chosen one with its neighbour.
 func (g *game) press(x, y float64) {
 	at := cellAt(x, y)
-	switch {
-	case g.over():
+	if g.over() {
 		g.board, g.score, g.idle = newBoard(g.random, g.effects), 0, 0
-	case g.holding && g.board.swap(g.held, at):
-		g.holding, g.idle = false, 0
-	default:
-		g.held, g.holding = at, g.board.resting(at) != nil
+	} else {
+		g.choose(at)
 	}
 	g.dragging = g.holding
+}
+
+func (g *game) choose(at cell) {
+	swapped := g.holding && g.board.swap(g.held, at)
+	if swapped {
+		g.holding, g.idle = false, 0
+	} else {
+		g.held, g.holding = at, g.board.resting(at) != nil
+	}
 }
 
 // drag swaps the chosen block with the neighbour that the pointer has moved toward.
@@ -107,7 +114,8 @@ func (g *game) drag(x, y float64) {
 	} else {
 		to.row -= int(math.Copysign(1, y-fromY))
 	}
-	if g.board.swap(g.held, to) {
+	swapped := g.board.swap(g.held, to)
+	if swapped {
 		g.holding, g.idle = false, 0
 	}
 }

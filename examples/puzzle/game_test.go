@@ -53,10 +53,12 @@ func TestALinePaysForTheBlocksAboveItAtAnyQuality(t *testing.T) {
 func TestAnIdlePlayerLosesAndCanStartAgain(t *testing.T) {
 	g := start(t, os.DirFS("effects"))
 	g.playItself()
-	if g.run(150); !g.over() {
+	g.run(150)
+	if !g.over() {
 		t.Fatalf("not over, with %d blocks", g.board.count())
 	}
-	if g.press(0, 0); g.over() || g.board.count() == 0 {
+	g.press(0, 0)
+	if g.over() || g.board.count() == 0 {
 		t.Error("no new game began")
 	}
 }
@@ -105,7 +107,8 @@ func TestWatchReloadsWhatIsPlayingAndSurvivesAMistake(t *testing.T) {
 			t.Fatal(err)
 		}
 		w.poll()
-		if g.run(30); g.effects.sky.Particles() != 10 {
+		g.run(30)
+		if g.effects.sky.Particles() != 10 {
 			t.Errorf("after %q the sky has %d particles, want 10", text, g.effects.sky.Particles())
 		}
 	}

@@ -25,7 +25,8 @@ func Root(path string) (fsys fs.FS, name string, err error) {
 		abs = filepath.Join(dir, filepath.Base(abs))
 	}
 	root := filepath.VolumeName(abs) + string(filepath.Separator)
-	if name = filepath.ToSlash(strings.TrimPrefix(abs, root)); name == "" {
+	name = filepath.ToSlash(strings.TrimPrefix(abs, root))
+	if name == "" {
 		name = "."
 	}
 	return os.DirFS(root), name, nil
@@ -105,7 +106,8 @@ func followLinks(path string) (string, error) {
 		if err != nil {
 			return path, nil // not a link
 		}
-		if path = next; !filepath.IsAbs(next) {
+		path = next
+		if !filepath.IsAbs(next) {
 			path = dir + string(filepath.Separator) + next
 		}
 	}

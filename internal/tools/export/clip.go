@@ -57,7 +57,8 @@ func (j *job) planClip() (c clip, err error) {
 	if c.frames() > MaxFrames {
 		return clip{}, tooManyFrames(float64(c.frames()))
 	}
-	if c.view, err = j.viewOf(c.ticks, j.longestFrameSide(c.frames())); err != nil {
+	c.view, err = j.viewOf(c.ticks, j.longestFrameSide(c.frames()))
+	if err != nil {
 		return clip{}, err
 	}
 	j.result.Width, j.result.Height, j.result.Frames = c.view.size.X, c.view.size.Y, c.frames()
@@ -67,15 +68,19 @@ func (j *job) planClip() (c clip, err error) {
 // loopTiming plans one period of an effect in full flow.
 func (j *job) loopTiming() (c clip, err error) {
 	const fadeSeconds = 0.6
-	if j.relay, err = j.planRelay(); err != nil {
+	j.repeater, err = j.planRepeat()
+	if err != nil {
 		return clip{}, err
 	}
 	frames := max(1, int(math.Round(float64(j.period)*j.FPS/ticksPerSecond)))
 	start := j.settle
-	if j.relay.exact(j.fx.Description()) {
-		start = j.relay.ready
-	} else if c.fade = min(frames/2, int(fadeSeconds*j.FPS)); j.relay != nil {
-		start = max(start, j.relay.ready)
+	if j.repeater.exact(j.fx.Description()) {
+		start = j.repeater.ready
+	} else {
+		c.fade = min(frames/2, int(fadeSeconds*j.FPS))
+		if j.repeater != nil {
+			start = max(start, j.repeater.ready)
+		}
 	}
 	start += 1 + min(j.fx.AfterimageTicks(), longestWait)
 	c.ticks = frameTicks(start, float64(j.period)/float64(frames), c.fade+frames)

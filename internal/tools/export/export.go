@@ -76,15 +76,15 @@ func Animate(ctx context.Context, fx *runtime.Effect, opts Options, each func(*i
 // job is one export in progress.
 type job struct {
 	Options
-	ctx    context.Context
-	fx     *runtime.Effect
-	loops  bool
-	settle int // ticks until a loop is in full flow, or at most until a one-shot is over
-	period int // ticks of one turn of a loop
-	route  route
-	relay  *relay // set when the effect is played as a seamless loop
-	done   float64
-	result Result
+	ctx      context.Context
+	fx       *runtime.Effect
+	loops    bool
+	settle   int // ticks until a loop is in full flow, or at most until a one-shot is over
+	period   int // ticks of one turn of a loop
+	route    route
+	repeater *repeater // set when the effect is played as a seamless loop
+	done     float64
+	result   Result
 }
 
 func newJob(ctx context.Context, fx *runtime.Effect, opts Options) (*job, error) {
@@ -138,7 +138,7 @@ func (j *job) report(fraction float64) error {
 type phase struct{ from, to float64 }
 
 var (
-	rehearsing = phase{0, 0.03}
+	tryingLoop = phase{0, 0.03}
 	measuring  = phase{0.03, 0.08}
 	surveying  = phase{0.08, 0.25}
 	shooting   = phase{0.25, 0.9}

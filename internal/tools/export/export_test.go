@@ -340,7 +340,8 @@ func TestProgressRisesAndCancellingStops(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		calls := 0
 		result, err := Render(ctx, effect(t, mover), Options{Format: format, Progress: func(float64) { calls++; cancel() }})
-		if cancel(); result != nil || !errors.Is(err, context.Canceled) || calls != 1 {
+		cancel()
+		if result != nil || !errors.Is(err, context.Canceled) || calls != 1 {
 			t.Errorf("%s went on for %d calls and returned %v", format, calls, err)
 		}
 	}

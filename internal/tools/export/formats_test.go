@@ -134,7 +134,8 @@ func apngFrames(t *testing.T, data []byte) (frames [][]byte) {
 		if crc32.ChecksumIEEE(rest[4:8+length]) != binary.BigEndian.Uint32(rest[8+length:]) {
 			t.Fatalf("%s has a wrong checksum", kind)
 		}
-		if rest = rest[12+length:]; kind == "fcTL" || kind == "fdAT" {
+		rest = rest[12+length:]
+		if kind == "fcTL" || kind == "fdAT" {
 			if binary.BigEndian.Uint32(body) != sequence {
 				t.Fatalf("%s is out of sequence", kind)
 			}

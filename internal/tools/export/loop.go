@@ -27,7 +27,7 @@ func naturalPeriod(e *particle.Effect) int {
 	for period := shortestPeriod; period <= int(math.Ceil(longest)); period++ {
 		cost := float64(period) / (20 * longest)
 		for _, beat := range beats {
-			cost += misfit(period, beat)
+			cost += offBeat(period, beat)
 		}
 		if cost < bestCost {
 			best, bestCost = period, cost
@@ -36,8 +36,8 @@ func naturalPeriod(e *particle.Effect) int {
 	return best
 }
 
-// misfit is how far period is from a whole number of beats, in beats.
-func misfit(period int, beat float64) float64 {
+// offBeat is how far period is from a whole number of beats, in beats.
+func offBeat(period int, beat float64) float64 {
 	n := float64(period) / beat
 	return math.Abs(n - max(1, math.Round(n)))
 }
@@ -91,36 +91,36 @@ func cycleTicks(spawn *particle.Spawn) float64 {
 	return float64(max(1, toTicks(*spawn.Duration)))
 }
 
-// relay makes an endless effect repeat exactly. Each period a new copy of it, with the same seed, emits
+// repeater makes an endless effect repeat exactly. Each period a new copy of it, with the same seed, emits
 // for one period and drains. Every particle then has a twin one period later, so the last frame leads
 // into the first with no blending.
 //
 // Some layers cannot be cut up so. The stage's main entity plays those, and a cross-fade hides their seam.
-type relay struct {
+type repeater struct {
 	period int
 	warmUp int    // ticks for which a copy emits nothing, so that prewarm and delays are behind it
 	layers []bool // which layers the copies show
-	ready  int    // the tick from which the relayed layers repeat
+	ready  int    // the tick from which the repeated layers repeat
 }
 
-// runner is one of a relay's copies.
-type runner struct {
+// periodCopy is one of a repeater's copies.
+type periodCopy struct {
 	entity      runtime.Entity
 	open, close int // the ticks between which it emits
 }
 
-func (r *relay) start(s *stage, tick int) runner {
+func (r *repeater) start(s *stage, tick int) periodCopy {
 	x, y := s.job.route.position(float64(tick))
 	e := s.world.Spawn(s.job.fx, x, y)
 	e.SetSeed(s.job.Seed)
 	e.SetEmission(0)
-	for layer, relayed := range r.layers {
-		e.SetLayerHidden(layer, !relayed)
+	for layer, repeated := range r.layers {
+		e.SetLayerHidden(layer, !repeated)
 	}
-	return runner{e, tick + r.warmUp, tick + r.warmUp + r.period}
+	return periodCopy{e, tick + r.warmUp, tick + r.warmUp + r.period}
 }
 
-func (r runner) direct(tick int) {
+func (r periodCopy) gate(tick int) {
 	switch tick {
 	case r.open:
 		// Just under 1, so that a birth due as the period ends is left to the next copy, which starts with one.
@@ -130,28 +130,28 @@ func (r runner) direct(tick int) {
 	}
 }
 
-// planRelay rehearses one copy to see which layers can be relayed. It returns nil if none can.
-func (j *job) planRelay() (*relay, error) {
+// planRepeat plays one copy to see which layers can be repeated. It returns nil if none can.
+func (j *job) planRepeat() (*repeater, error) {
 	e := j.fx.Description()
-	r := &relay{period: j.period, warmUp: 1, layers: make([]bool, len(e.Layers))}
+	r := &repeater{period: j.period, warmUp: 1, layers: make([]bool, len(e.Layers))}
 	for _, layer := range e.Layers {
 		r.warmUp = max(r.warmUp, 1+min(toTicks(layer.Spawn.Delay), longestWait))
 	}
-	peaks, err := j.rehearse(r)
+	peaks, err := j.trialRun(r)
 	if peaks == nil {
 		return nil, err
 	}
-	// Children are born from their parents' particles, so a family is relayed whole or not at all.
-	barred := make([]bool, len(e.Layers))
+	// Children are born from their parents' particles, so a family is repeated whole or not at all.
+	excluded := make([]bool, len(e.Layers))
 	for i := range e.Layers {
 		layer := &e.Layers[i]
 		overCap := float64(peaks[i]) > 1.15*float64(layer.Spawn.MaxParticles) // each copy has a cap of its own
 		if layer.Enabled && (overCap || isContinuous(layer) || (e.Parent(i) < 0 && (peaks[i] == 0 || !r.fits(&layer.Spawn)))) {
-			barred[ancestor(e, i)] = true
+			excluded[ancestor(e, i)] = true
 		}
 	}
 	for i, layer := range e.Layers {
-		r.layers[i] = layer.Enabled && !barred[ancestor(e, i)]
+		r.layers[i] = layer.Enabled && !excluded[ancestor(e, i)]
 	}
 	if !slices.Contains(r.layers, true) {
 		return nil, nil
@@ -159,13 +159,13 @@ func (j *job) planRelay() (*relay, error) {
 	return r, nil
 }
 
-// rehearse sets r.ready and returns the most particles that each layer would have in all copies together.
+// trialRun sets r.ready and returns the most particles that each layer would have in all copies together.
 // It returns nil if a copy takes too long to drain.
-func (j *job) rehearse(r *relay) (peaks []int, err error) {
+func (j *job) trialRun(r *repeater) (peaks []int, err error) {
 	const sampleEvery = 4
 	s := j.emptyStage()
-	s.runners = []runner{r.start(s, 0)}
-	entity := s.runners[0].entity
+	s.copies = []periodCopy{r.start(s, 0)}
+	entity := s.copies[0].entity
 	type slot struct{ layer, phase int }
 	counts := map[slot]int{}
 	peaks = make([]int, len(r.layers))
@@ -183,7 +183,7 @@ func (j *job) rehearse(r *relay) (peaks []int, err error) {
 				peaks[layer] = max(peaks[layer], counts[slot{layer, phase}])
 			}
 		}
-		if err := j.report(rehearsing.at(float64(tick) / float64(limit))); err != nil {
+		if err := j.report(tryingLoop.at(float64(tick) / float64(limit))); err != nil {
 			return nil, err
 		}
 	}
@@ -199,9 +199,9 @@ func countByLayer(particles []runtime.Particle, layers int) []int {
 }
 
 // fits reports whether a period holds a fair sample of an endless emission.
-func (r *relay) fits(spawn *particle.Spawn) bool {
+func (r *repeater) fits(spawn *particle.Spawn) bool {
 	steady := len(spawn.Bursts) == 0 && (spawn.Rate.Kind == particle.CurveAbsent || spawn.Rate.Kind == particle.CurveConstant)
-	return spawn.Loops() && (steady || (spawn.Duration != nil && misfit(r.period, cycleTicks(spawn)) < 0.02))
+	return spawn.Loops() && (steady || (spawn.Duration != nil && offBeat(r.period, cycleTicks(spawn)) < 0.02))
 }
 
 // isContinuous reports whether a layer would show a break where one copy hands over to the next.
@@ -217,8 +217,8 @@ func ancestor(e *particle.Effect, layer int) int {
 	return layer
 }
 
-// exact reports whether the relay alone makes the whole picture repeat.
-func (r *relay) exact(e *particle.Effect) bool {
+// exact reports whether the repeater alone makes the whole picture repeat.
+func (r *repeater) exact(e *particle.Effect) bool {
 	if r == nil || e.Render.GlitchIntensity > 0 {
 		return false
 	}

@@ -49,8 +49,8 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 	}
 }
 
-// relayed returns a job that plays text as a relay, and a stage on which that has started to repeat.
-func relayed(t *testing.T, text string) (*job, *stage) {
+// repeated returns a job that plays text as a repeater, and a stage on which that has started to repeat.
+func repeated(t *testing.T, text string) (*job, *stage) {
 	t.Helper()
 	j, err := newJob(t.Context(), effect(t, text), Options{Format: Frames})
 	if err != nil {
@@ -68,7 +68,7 @@ func relayed(t *testing.T, text string) (*job, *stage) {
 }
 
 func TestRelayRepeatsExactly(t *testing.T) {
-	j, s := relayed(t, drift+"spawn: { rate: 40, prewarm: 1 }")
+	j, s := repeated(t, drift+"spawn: { rate: 40, prewarm: 1 }")
 	cam := j.newCamera(viewAround(box{-60, -60, 60, 60}, 1), color.Black)
 	var frames []*image.NRGBA
 	for range 4 * j.period {
@@ -87,7 +87,7 @@ func TestRelayKeepsTheRate(t *testing.T) {
 		"{ rate: 1 }": 1, "{ rate: 30, delay: 0.5, prewarm: 3 }": 30, "{ bursts: [{ count: 5 }], duration: 0.5, is_loop: true }": 10,
 		"{ interval: 20, particles_per_spawn: 2, is_loop: true }": 6,
 	} {
-		j, s := relayed(t, "animation: { duration: 1 }\nspawn: "+spawn)
+		j, s := repeated(t, "animation: { duration: 1 }\nspawn: "+spawn)
 		total := 0
 		for range j.period {
 			s.step(math.Inf(1))

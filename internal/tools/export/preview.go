@@ -45,7 +45,8 @@ func (j *job) previewPictures() (pictures []*image.NRGBA, err error) {
 	c.view = c.view.shrunkTo(previewSide)
 	enough := errors.New("enough frames")
 	err = j.shootClip(c, func(frame *image.NRGBA) error {
-		if pictures = append(pictures, frame); len(pictures) == mostPreviewFrames {
+		pictures = append(pictures, frame)
+		if len(pictures) == mostPreviewFrames {
 			return enough
 		}
 		return nil

@@ -20,7 +20,8 @@ func TestAPreviewHasTheExportsFigures(t *testing.T) {
 	for _, format := range Formats() {
 		opts := Options{Format: format, Scale: 6}
 		want := *render(t, mover, opts)
-		if want.Files = nil; !reflect.DeepEqual(previewOf(t, mover, opts).Result, want) {
+		want.Files = nil
+		if !reflect.DeepEqual(previewOf(t, mover, opts).Result, want) {
 			t.Errorf("%s: the preview says %+v and the export %+v", format, previewOf(t, mover, opts).Result, want)
 		}
 	}

@@ -10,20 +10,20 @@ import (
 
 // stage is one playing of the effect, from its start. Its clock counts ticks, and can rest between two.
 type stage struct {
-	job     *job
-	world   *runtime.World
-	main    runtime.Entity
-	runners []runner
-	now     float64
+	job    *job
+	world  *runtime.World
+	main   runtime.Entity
+	copies []periodCopy
+	now    float64
 }
 
 func (j *job) newStage() *stage {
 	s := j.emptyStage()
 	s.main = s.world.Spawn(j.fx, 0, 0)
 	s.main.SetSeed(j.Seed)
-	if j.relay != nil {
-		for layer, relayed := range j.relay.layers {
-			s.main.SetLayerHidden(layer, relayed)
+	if j.repeater != nil {
+		for layer, repeated := range j.repeater.layers {
+			s.main.SetLayerHidden(layer, repeated)
 		}
 	}
 	return s
@@ -37,22 +37,22 @@ func (j *job) emptyStage() *stage {
 func (s *stage) step(limit float64) {
 	tick := math.Floor(s.now)
 	if s.now == tick {
-		s.direct(int(tick))
+		s.setInputs(int(tick))
 	}
 	next := min(limit, tick+1)
 	s.world.Advance((next - s.now) / ticksPerSecond)
 	s.now = next
 }
 
-// direct gives the entities their inputs for the tick that follows the given one.
-func (s *stage) direct(tick int) {
-	if r := s.job.relay; r != nil && tick%r.period == 0 {
-		s.runners = slices.DeleteFunc(s.runners, func(r runner) bool { return !r.entity.Alive() })
-		s.runners = append(s.runners, r.start(s, tick))
+// setInputs gives the entities their inputs for the tick that follows the given one.
+func (s *stage) setInputs(tick int) {
+	if r := s.job.repeater; r != nil && tick%r.period == 0 {
+		s.copies = slices.DeleteFunc(s.copies, func(r periodCopy) bool { return !r.entity.Alive() })
+		s.copies = append(s.copies, r.start(s, tick))
 	}
 	s.steer(s.main, tick+1)
-	for _, r := range s.runners {
-		r.direct(tick)
+	for _, r := range s.copies {
+		r.gate(tick)
 		s.steer(r.entity, tick+1)
 	}
 }
@@ -69,7 +69,7 @@ func (s *stage) steer(e runtime.Entity, tick int) {
 // bounds encloses all that is on the stage, relative to the picture's origin.
 func (s *stage) bounds() box {
 	all := entityBounds(s.main)
-	for _, r := range s.runners {
+	for _, r := range s.copies {
 		all = all.union(entityBounds(r.entity))
 	}
 	x, y := s.job.route.anchor(s.now)
@@ -103,9 +103,11 @@ func (j *job) play(ticks []float64, p phase, history func(*stage), visit func(s 
 				return err
 			}
 		}
-		if err := visit(s, i); err == errEnough {
+		err := visit(s, i)
+		if err == errEnough {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -39,7 +39,7 @@ func (j *job) measure(ticks []float64) (busy []float64, extent box, err error) {
 		if b := s.bounds(); !b.empty() {
 			busy, extent = append(busy, ticks[i]), extent.union(b)
 		}
-		if j.relay == nil && !s.main.Alive() {
+		if j.repeater == nil && !s.main.Alive() {
 			return errEnough
 		}
 		return nil

@@ -90,7 +90,8 @@ func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 	}
 	side, scale := area.side(), j.Scale
 	if scale == 0 {
-		if scale = min(1, (longestSide-2)/side); scale < 1 {
+		scale = min(1, (longestSide-2)/side)
+		if scale < 1 {
 			j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
 				area.width(), area.height(), scale)
 		}

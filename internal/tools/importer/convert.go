@@ -11,7 +11,7 @@ import (
 
 const frame = 1.0 / 60 // seconds
 
-// converter says an emitter in our format.
+// converter turns an emitter into a layer.
 type converter struct {
 	*emitter
 	notes   *warnings
@@ -114,7 +114,8 @@ func (c *converter) setOrbit(l *particle.Layer) {
 }
 
 func (c *converter) setImage(l *particle.Layer, name string, tex *texture) {
-	if l.Image.File = name; tex == nil {
+	l.Image.File = name
+	if tex == nil {
 		l.Image.Sprite = particle.SpriteDot
 	}
 	size := c.clamp("size", c.size, math.Inf(1))
@@ -139,16 +140,20 @@ func (c *converter) setRotation(l *particle.Layer) {
 		if c.angle.variance == 0 && c.speed.low() > 0 {
 			rotation.start.mean += c.angle.mean
 			rotation.end.mean += c.angle.mean
-		} else if l.Image.Align = particle.AlignVelocity; l.Physics != (particle.Physics{}) {
-			c.notes.add("rotationIsDir aims a sprite once, at launch; here it keeps facing the way that it moves")
+		} else {
+			l.Image.Align = particle.AlignVelocity
+			if l.Physics != (particle.Physics{}) {
+				c.notes.add("rotationIsDir aims a sprite once, at launch; here it keeps facing the way that it moves")
+			}
 		}
 	}
 	l.Animation.Rotation = unless(0, rotation.curve(spread.asAngles))
 }
 
 func (c *converter) setColor(l *particle.Layer) {
-	var exact bool
-	if l.Blend, exact = c.blend.nearest(); !exact {
+	blend, exact := c.blend.nearest()
+	l.Blend = blend
+	if !exact {
 		c.notes.add("the blend function %d/%d has no equal here; %s stands in", c.blend.source, c.blend.dest, l.Blend)
 	}
 	red, green, blue := c.clamp("colour", c.color[0], 1), c.clamp("colour", c.color[1], 1), c.clamp("colour", c.color[2], 1)

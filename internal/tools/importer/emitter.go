@@ -54,7 +54,8 @@ func readEmitter(s *settings, axis Axis, notes *warnings) (*emitter, error) {
 	}
 	e := &emitter{player: cocos}
 	if !s.plist {
-		if e.player = starling; s.has("yCoordFlipped") {
+		e.player = starling
+		if s.has("yCoordFlipped") {
 			e.player = designer
 		}
 	}
@@ -147,7 +148,8 @@ func (e *emitter) orient(s *settings, axis Axis, notes *warnings) {
 		e.applyCocosFlag(flag, notes)
 	}
 	if axis != AxisUp && axis != AxisDown {
-		if axis = AxisDown; e.player == cocos || (e.player == designer && flag == 1) {
+		axis = AxisDown
+		if e.player == cocos || (e.player == designer && flag == 1) {
 			axis = AxisUp
 		}
 		if e.player == starling && e.hasUpAndDown() {

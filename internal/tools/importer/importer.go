@@ -71,7 +71,8 @@ func BaseName(name string) string {
 		}
 		return r
 	}, strings.TrimSuffix(base, path.Ext(base)))
-	if base = strings.Trim(base, " ."); base == "" {
+	base = strings.Trim(base, " .")
+	if base == "" {
 		return "imported"
 	}
 	return base

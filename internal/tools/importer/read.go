@@ -87,7 +87,8 @@ func readPex(d *xml.Decoder) (*settings, error) {
 // readPlist reads the one flat dictionary. The plist library would lose the line numbers.
 func readPlist(d *xml.Decoder) (*settings, error) {
 	s := &settings{plist: true}
-	if dict, err := nextChild(d); dict == nil || dict.Name.Local != "dict" {
+	dict, err := nextChild(d)
+	if dict == nil || dict.Name.Local != "dict" {
 		return s, err
 	}
 	key := ""

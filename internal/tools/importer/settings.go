@@ -41,7 +41,8 @@ func (s *settings) find(key string) *setting {
 	if v == nil {
 		return nil
 	}
-	if v.used = true; v.other != nil {
+	v.used = true
+	if v.other != nil {
 		s.fail(v.other, "is given twice, as %.20q and as %.20q", v.text, v.other.text)
 	}
 	return v
