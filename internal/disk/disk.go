@@ -2,27 +2,21 @@
 package disk
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/natefinch/atomic"
 )
 
 // Root returns the volume that holds path, and path's name in it. An fs.FS cannot leave its root,
 // so this is what lets an effect name "../sprites/x.png". The file need not exist.
 func Root(path string) (fsys fs.FS, name string, err error) {
-	abs, err := filepath.Abs(path)
+	// ".." in an fs.FS is lexical. With the folder's links resolved it means what it does in a shell.
+	abs, err := resolveFolder(path)
 	if err != nil {
 		return nil, "", err
-	}
-	// ".." in an fs.FS is lexical. With the folder's links resolved it means what it does in a shell.
-	if dir, err := filepath.EvalSymlinks(filepath.Dir(abs)); err == nil {
-		abs = filepath.Join(dir, filepath.Base(abs))
 	}
 	root := filepath.VolumeName(abs) + string(filepath.Separator)
 	name = filepath.ToSlash(strings.TrimPrefix(abs, root))
@@ -32,13 +26,16 @@ func Root(path string) (fsys fs.FS, name string, err error) {
 	return os.DirFS(root), name, nil
 }
 
-// WriteFile replaces the file at path in one step, so a failure leaves it as it was. It follows
-// symbolic links, keeps an existing file's mode, gives a new one 0644, and refuses a read-only one.
-func WriteFile(path string, data []byte) error {
-	if err := writeFile(path, data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+// resolveFolder makes path absolute, and resolves the links in its folder if that exists.
+func resolveFolder(path string) (string, error) {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
 	}
-	return nil
+	if dir, err := filepath.EvalSymlinks(filepath.Dir(abs)); err == nil {
+		abs = filepath.Join(dir, filepath.Base(abs))
+	}
+	return abs, nil
 }
 
 // Cause strips the operation and path from a file system error, for messages that name the file themselves.
@@ -46,32 +43,22 @@ func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
 	return err
 }
 
-// CheckWritable returns the error that WriteFile can be seen to be headed for, without writing.
+// CheckWritable returns the error that WriteFile would give, if that can be told without writing.
 func CheckWritable(path string) error {
 	if _, _, err := destination(path); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+		return cannotWrite(path, err)
 	}
 	return nil
 }
 
-func writeFile(path string, data []byte) error {
-	target, existing, err := destination(path)
-	if err != nil {
-		return err
-	}
-	if existing != nil && !existing.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0) // a pipe or a device must not be replaced by a file
-	}
-	if err := atomic.WriteFile(target, bytes.NewReader(data)); err != nil {
-		return err
-	}
-	if existing == nil {
-		return os.Chmod(target, 0o644)
-	}
-	return nil
+func cannotWrite(path string, err error) error {
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
 // destination returns the file that a write to path replaces, and what is there now, if anything.

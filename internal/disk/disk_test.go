@@ -1,11 +1,13 @@
 package disk
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -87,4 +89,67 @@ func TestWriteAllWritesNothingIfOneWouldFail(t *testing.T) {
 	wantFile(t, "a", "old", 0o600)
 	must(t, WriteAll([]File{{"new/deep/b", []byte("b")}}))
 	wantFile(t, "new/deep/b", "b", 0o644)
+}
+
+// wantNames fails unless the current folder holds just these.
+func wantNames(t *testing.T, names ...string) {
+	t.Helper()
+	got, err := filepath.Glob("*")
+	must(t, err)
+	if !slices.Equal(got, names) {
+		t.Errorf("the folder holds %q, want %q", got, names)
+	}
+}
+
+var errRefused = errors.New("refused")
+
+// refuseRename makes moves onto one name fail: for good, or as Windows does while it is open elsewhere.
+func refuseRename(t *testing.T, name string, openElsewhere bool) {
+	realRename, realInUse := rename, inUse
+	t.Cleanup(func() { rename, inUse = realRename, realInUse })
+	rename = func(source, target string) error {
+		if filepath.Base(target) == name {
+			return errRefused
+		}
+		return realRename(source, target)
+	}
+	inUse = func(err error) bool { return openElsewhere && errors.Is(err, errRefused) }
+}
+
+func TestWriteAllUndoesTheFirstFilesWhenTheLastFails(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("a", []byte("old"), 0o600))
+	refuseRename(t, "z", false)
+	err := WriteAll([]File{{"a", []byte("new")}, {"b", nil}, {"new/deep/c", nil}, {"z", nil}})
+	if !errors.Is(err, errRefused) {
+		t.Errorf("got %v", err)
+	}
+	wantFile(t, "a", "old", 0o600)
+	wantNames(t, "a")
+}
+
+func TestWriteFileWhileAnotherProgramHasItOpen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("a", []byte("old and long"), 0o600))
+	refuseRename(t, "a", true)
+	must(t, WriteFile("a", []byte("new")))
+	wantFile(t, "a", "new", 0o600)
+	wantNames(t, "a")
+}
+
+func TestOverlap(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	must(t, os.Mkdir("art", 0o755))
+	must(t, os.WriteFile("art/candle.png", nil, 0o644))
+	must(t, os.Symlink("art", "linked"))
+	must(t, os.Symlink(filepath.Join("art", "candle.png"), "alias.png"))
+	for output, want := range map[string]bool{
+		"art/candle.png": true, "art/Candle.PNG": true, "linked/CANDLE.png": true, "alias.png": true,
+		filepath.Join(dir, "art", "candle.png"): true, "candle.png": false, "art/candle2.png": false,
+	} {
+		if got := Overlap([]string{"other.png", output}, []string{"missing.png", "art/candle.png"}); (got == output) != want || (got == "") == want {
+			t.Errorf("%s: got %q", output, got)
+		}
+	}
 }
