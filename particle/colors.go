@@ -1,17 +1,14 @@
 package particle
 
 import (
-	"image/color"
-	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"golang.org/x/image/colornames"
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 func (r *reader) readGradient(s *site) bool {
@@ -121,7 +118,7 @@ func (r *reader) rgb(s *site) RGB {
 		return r.threeNumbers(s)
 	}
 	text := strings.TrimSpace(s.node.Value)
-	c, ok := parseColor(text)
+	c, ok := literal.Color(text)
 	if !ok && !r.full() {
 		r.badValue(s, "%s", notAColor(text))
 	}
@@ -157,23 +154,6 @@ func (r *reader) threeNumbers(s *site) RGB {
 	return RGB{c[0], c[1], c[2]}
 }
 
-func parseColor(text string) (color.RGBA, bool) {
-	digits, isHex := strings.CutPrefix(text, "#")
-	if !isHex {
-		name := field.Key(text)
-		if name == "rebeccapurple" { // the one name that CSS has added to SVG's
-			return parseColor("#639")
-		}
-		c, ok := colornames.Map[name]
-		return c, ok
-	}
-	n, err := strconv.ParseUint(digits, 16, 32)
-	if len(digits) == 3 {
-		n = (n&0xf00<<8 | n&0xf0<<4 | n&0xf) * 0x11
-	}
-	return color.RGBA{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n)}, err == nil && (len(digits) == 3 || len(digits) == 6)
-}
-
 func notAColor(text string) string {
 	const spellings = `write "#rrggbb", a CSS colour name, or [r, g, b] from 0 to 1`
 	lower := strings.ToLower(text)
@@ -195,7 +175,7 @@ func notAColor(text string) string {
 	case strings.HasPrefix(lower, "#"):
 		return quote(text) + " is not 3 or 6 hex digits; " + spellings
 	}
-	if name := nearest(text, slices.Sorted(maps.Keys(colornames.Map))); name != "" {
+	if name := nearest(text, literal.ColorNames()); name != "" {
 		return "unknown colour " + quote(text) + "; did you mean " + name + "?"
 	}
 	return "unknown colour " + quote(text) + "; " + spellings

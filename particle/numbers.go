@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 func (r *reader) readNumber(s *site) {
@@ -35,11 +35,12 @@ func (r *reader) number(s *site) (float64, bool) {
 		r.wrongShape(s)
 		return 0, false
 	}
-	text, inDegrees := strings.TrimSpace(s.node.Value), false
+	text, degreeSign := strings.TrimSpace(s.node.Value), ""
 	if s.Unit.IsAngle() {
-		text, inDegrees = cutDegrees(text)
+		text, degreeSign = literal.CutDegrees(text)
 	}
-	x, ok := parseNumber(text)
+	inDegrees := degreeSign != ""
+	x, ok := literal.Number(text)
 	if !ok {
 		if !r.full() {
 			r.badValue(s, "%s", notANumber(s, strings.TrimSpace(s.node.Value)))
@@ -58,25 +59,6 @@ func (r *reader) number(s *site) (float64, bool) {
 		}
 	}
 	return x, r.withinLimits(s, x)
-}
-
-func cutDegrees(text string) (number string, found bool) {
-	for _, suffix := range []string{"deg", "°"} {
-		if at := len(text) - len(suffix); at > 0 && strings.EqualFold(text[at:], suffix) {
-			return strings.TrimSpace(text[:at]), true
-		}
-	}
-	return text, false
-}
-
-// parseNumber reads a finite number. A leading zero does not make it octal, as it would to YAML 1.1.
-func parseNumber(text string) (float64, bool) {
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		whole, err := strconv.ParseInt(text, 0, 64)
-		return float64(whole), err == nil
-	}
-	return x + 0, !math.IsNaN(x) && !math.IsInf(x, 0) // adding 0 turns -0 into 0
 }
 
 func (r *reader) withinLimits(s *site, x float64) bool {
@@ -178,7 +160,7 @@ func endlessHint(s *site) string {
 
 // withoutUnit says how to write a number that came with a unit.
 func withoutUnit(s *site, digits, unit string) string {
-	x, _ := parseNumber(digits)
+	x, _ := literal.Number(digits)
 	seconds := map[string]float64{"s": 1, "sec": 1, "secs": 1, "second": 1, "seconds": 1, "ms": 0.001, "min": 60}[unit]
 	switch {
 	case unit == "%":

@@ -9,6 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 // reader turns one file's YAML nodes into an Effect, as the field descriptions direct.
@@ -152,14 +153,12 @@ func (r *reader) readEvents(s *site) bool {
 }
 
 func (r *reader) readBool(s *site) {
-	switch strings.ToLower(strings.TrimSpace(s.node.Value)) {
-	case "true", "yes", "on", "y":
-		*s.Make().(*bool) = true
-	case "false", "no", "off", "n":
-		*s.Make().(*bool) = false
-	default:
+	value, ok := literal.Bool(s.node.Value)
+	if !ok {
 		r.wrongShape(s)
+		return
 	}
+	*s.Make().(*bool) = value
 }
 
 // readText reads the kinds that are held in a string. An empty one means the default.

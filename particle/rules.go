@@ -8,6 +8,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 // checkEffect applies the rules that involve more than one field. layers holds the site of each of e.Layers.
@@ -217,7 +218,7 @@ func (r *reader) warnOfDegrees() {
 				owner = at
 			}
 		}
-		x, _ := parseNumber(strings.TrimSpace(s.node.Value))
+		x, _ := literal.Number(strings.TrimSpace(s.node.Value))
 		heading := owner.Heading && !(owner.Kind == field.Curve && owner.MayVary())
 		turns := x / (2 * math.Pi)
 		twoTurns := math.Abs(math.Abs(turns)-2) < 0.005

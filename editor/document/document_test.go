@@ -34,7 +34,8 @@ func TestADragThatComesToNothingLeavesNothing(t *testing.T) {
 	} {
 		doc := New("a.yaml", []byte(simple), nil)
 		doc.Drag("Rate", number("spawn.rate", 2))
-		if end(doc); string(doc.Bytes()) != simple || doc.Undo() {
+		end(doc)
+		if string(doc.Bytes()) != simple || doc.Undo() {
 			t.Errorf("%s: %q", name, doc.Bytes())
 		}
 	}
@@ -71,7 +72,8 @@ func TestABrokenFileKeepsTheLastGoodEffect(t *testing.T) {
 	if _, isProblems := errors.AsType[particle.Problems](doc.Edit("Rate", number("spawn.rate", 2))); !isProblems {
 		t.Error("an edit of a text that is not YAML did not give its problems")
 	}
-	if doc.Undo(); doc.Problems().HasErrors() || !doc.Dirty() {
+	doc.Undo()
+	if doc.Problems().HasErrors() || !doc.Dirty() {
 		t.Errorf("after undo: problems %v, dirty %v", doc.Problems(), doc.Dirty())
 	}
 }

@@ -34,7 +34,8 @@ func run(t *testing.T, cases []editCase) {
 				if diff := cmp.Diff(as(c.after), string(doc.Bytes())); diff != "" {
 					t.Errorf("-want +got:\n%s", diff)
 				}
-				if doc.Undo(); string(doc.Bytes()) != as(c.before) {
+				doc.Undo()
+				if string(doc.Bytes()) != as(c.before) {
 					t.Errorf("undo left %q", doc.Bytes())
 				}
 			})

@@ -107,7 +107,8 @@ func (tx *Tx) AddLayers(at int, text string) (n int) {
 	case len(names) > field.MaxLayers:
 		tx.file.Fail(fmt.Errorf("an effect has at most %d layers", field.MaxLayers))
 	}
-	if tx.makeLayered(); tx.file.Err() != nil {
+	tx.makeLayered()
+	if tx.file.Err() != nil {
 		return 0
 	}
 	taken := tx.each(layers, "name")

@@ -59,7 +59,8 @@ func checkSettingWhatIsThere(t rapid.TB, src []byte) {
 	err := doc.Edit("Same", func(tx *Tx) {
 		for i := range doc.Effect().Layers {
 			had := tx.Has(tx.Layer(i).Key("animation.duration"))
-			if copyLooks(tx, tx.Layer(i), &doc.Effect().Layers[i]); !had {
+			copyLooks(tx, tx.Layer(i), &doc.Effect().Layers[i])
+			if !had {
 				tx.Delete(tx.Layer(i).Key("animation.duration"))
 			}
 		}

@@ -1,12 +1,12 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
-	"golang.org/x/image/colornames"
+
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 // pickerState remembers hue and saturation, which greys and black do not hold.
@@ -18,19 +18,12 @@ type pickerState struct {
 var swatches = [...]uint32{0xffffff, 0xfff3c0, 0xffc83d, 0xff7a1a, 0xe5322d, 0xff5fb0, 0x9b5cff, 0x3d8bff, 0x5fe3ff, 0x5ee06b, 0x55504c}
 
 // Hex spells a colour as #rrggbb.
-func Hex(col Color) string { return fmt.Sprintf("#%02x%02x%02x", col.R, col.G, col.B) }
+func Hex(col Color) string { return literal.Hex(col.R, col.G, col.B) }
 
 // ParseColor reads #rgb or #rrggbb, with or without the #, or a CSS colour name.
 func ParseColor(text string) (Color, bool) {
-	text = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "#")
-	if named, ok := colornames.Map[text]; ok {
-		return Color(named), true
-	}
-	if len(text) == 3 {
-		text = string([]byte{text[0], text[0], text[1], text[1], text[2], text[2]})
-	}
-	rgb, err := strconv.ParseUint(text, 16, 24)
-	return hex(uint32(rgb)), err == nil && len(text) == 6
+	col, ok := literal.TypedColor(strings.TrimPrefix(strings.TrimSpace(text), "#"))
+	return Color(col), ok
 }
 
 // ColorField is a swatch that opens a ColorPicker. It reports whether the colour changed.
@@ -68,7 +61,8 @@ func (c *Context) ColorPicker(name string, r Rect, col Color) (Color, bool) {
 	}
 	entry, row, hues := r.CutBottom(24), r.CutBottom(32).Inset(0, Pad), r.CutBottom(12)
 	r.CutBottom(Pad)
-	if shaded, hued := c.shadeSquare(name+"/shade", r), c.hueBar(name+"/hue", hues); shaded || hued {
+	shaded, hued := c.shadeSquare(name+"/shade", r), c.hueBar(name+"/hue", hues)
+	if shaded || hued {
 		p.color = hsv(p.h, p.s, p.v)
 	}
 	next := p.color

@@ -137,7 +137,8 @@ func (f *face) width(s string) float64 {
 // fit returns how many bytes of s fit in a width.
 func (f *face) fit(s string, width float64) int {
 	for i, char := range s {
-		if width -= f.glyph(char).advance; width < 0 {
+		width -= f.glyph(char).advance
+		if width < 0 {
 			return i
 		}
 	}

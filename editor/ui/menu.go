@@ -71,7 +71,8 @@ func (c *Context) moveMenuCursor(cursor *int, items []MenuItem) bool {
 		*cursor = -1
 	}
 	for i := 0; step != 0 && i < len(items); i++ {
-		if *cursor = (*cursor + step) % len(items); items[*cursor].Do != nil {
+		*cursor = (*cursor + step) % len(items)
+		if items[*cursor].Do != nil {
 			break
 		}
 	}
@@ -88,7 +89,8 @@ func (c *Context) menuItem(menu string, r Rect, item MenuItem, atCursor bool) (c
 		if res.Hovered || atCursor {
 			c.Round(r, Radius, Hovered)
 		}
-		if mark := r.CutLeft(24); item.Checked {
+		mark := r.CutLeft(24)
+		if item.Checked {
 			c.Icon(mark, IconCheck, Accent)
 		}
 		r.CutRight(Pad)

@@ -114,7 +114,8 @@ func (c *Context) Interact(name string, r Rect) Response {
 }
 
 func (c *Context) claim(name string, r Rect, scrolls bool) {
-	if r = r.Intersect(c.clip); !r.Empty() {
+	r = r.Intersect(c.clip)
+	if !r.Empty() {
 		c.next = append(c.next, region{name, r, c.layer, scrolls})
 	}
 }

@@ -47,7 +47,8 @@ func (c *Context) track(name string, r Rect, lo, hi float64, s Scale, pair bool)
 		c.grab.value += res.Delta.X * c.gain() / max(rail.W, 1)
 		lo, hi = c.dragTrack(lo, hi, s)
 	}
-	if step := c.nudge(focused) * s.step(lo, c.fine()); step != 0 {
+	step := c.nudge(focused) * s.step(lo, c.fine())
+	if step != 0 {
 		lo, hi = s.Limit(Snap(lo+step, 1e-9)), s.Limit(Snap(hi+step, 1e-9))
 	}
 	if c.Visible(r) {

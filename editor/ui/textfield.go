@@ -95,7 +95,8 @@ func (c *Context) editText(name string, r Rect, value string, res Response, focu
 		return out
 	}
 	out.Committed = !out.Cancelled && e.text != e.initial
-	if *e = (textEdit{}); focused {
+	*e = (textEdit{})
+	if focused {
 		c.focus.name = ""
 	}
 	return out

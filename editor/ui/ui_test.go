@@ -80,7 +80,8 @@ func TestSlider(t *testing.T) {
 		v := test.start
 		r := newRig(t, func(c *Context) { v, _ = c.Slider("s", row, v, Scale{To: 100}) })
 		r.in.Mods = test.mods
-		if r.drag(Point{test.from, 12}, Point{X: test.by}); v != test.want {
+		r.drag(Point{test.from, 12}, Point{X: test.by})
+		if v != test.want {
 			t.Errorf("%s: got %v, want %v", name, v, test.want)
 		}
 	}
@@ -92,7 +93,8 @@ func TestTypedNumbers(t *testing.T) {
 		r := newRig(t, func(c *Context) { v, _ = c.Slider("s", row, v, Scale{To: 100, Max: 1000}) })
 		r.click("s/value")
 		r.write(typed)
-		if r.press(0, KeyEnter); v != want {
+		r.press(0, KeyEnter)
+		if v != want {
 			t.Errorf("typing %q gave %v, want %v", typed, v, want)
 		}
 	}
@@ -102,7 +104,8 @@ func TestVisitingANumberKeepsEveryDigit(t *testing.T) {
 	v := 0.123456789
 	r := newRig(t, func(c *Context) { v, _ = c.Number("n", row, v, Scale{To: 1}) })
 	r.click("n")
-	if r.press(0, KeyEnter); v != 0.123456789 {
+	r.press(0, KeyEnter)
+	if v != 0.123456789 {
 		t.Errorf("got %v", v)
 	}
 }
@@ -117,7 +120,8 @@ func TestRangeThumbs(t *testing.T) {
 		{174, 20, 50, 90},  // the span
 		{154, 200, 90, 90}, // they do not cross
 	} {
-		if r.drag(Point{step.from, 12}, Point{X: step.by}); lo != step.lo || hi != step.hi {
+		r.drag(Point{step.from, 12}, Point{X: step.by})
+		if lo != step.lo || hi != step.hi {
 			t.Fatalf("after %+v: %v to %v", step, lo, hi)
 		}
 	}
@@ -178,7 +182,8 @@ func TestNothingFallsThrough(t *testing.T) {
 	}
 	dialog = false
 	r.step()
-	if r.click("under"); clicks != 1 {
+	r.click("under")
+	if clicks != 1 {
 		t.Errorf("%d clicks with nothing on top, want 1", clicks)
 	}
 }
@@ -194,7 +199,8 @@ func TestScrollHidesAndReveals(t *testing.T) {
 		t.Fatal("a widget below the fold can be clicked")
 	}
 	r.press(0, KeyTab)
-	if r.step(); r.at("last").Y != 88 {
+	r.step()
+	if r.at("last").Y != 88 {
 		t.Errorf("Tab left it at %v", r.at("last"))
 	}
 }
@@ -207,7 +213,8 @@ func TestCurveKeysStayInOrder(t *testing.T) {
 			keys[e.Index] = Point{e.At, e.Value}
 		}
 	})
-	if r.drag(r.at("c/1"), Point{150, -20}); keys[1] != (Point{0.79, 0.7}) {
+	r.drag(r.at("c/1"), Point{150, -20})
+	if keys[1] != (Point{0.79, 0.7}) {
 		t.Errorf("got %v", keys[1])
 	}
 }
@@ -231,11 +238,13 @@ func TestAStillFrameIsUnchanged(t *testing.T) {
 	r := newRig(t, func(c *Context) { c.Button("b", row, "Still") })
 	r.in.Mouse = Point{500, 500}
 	r.step()
-	if r.step(); r.last.Changed {
+	r.step()
+	if r.last.Changed {
 		t.Error("changed with no input")
 	}
 	r.in.Mouse = r.at("b")
-	if r.step(); !r.last.Changed {
+	r.step()
+	if !r.last.Changed {
 		t.Error("hovering changed nothing")
 	}
 }

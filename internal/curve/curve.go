@@ -80,5 +80,5 @@ func Step(n int, duration func(step int) float32, age float32) (step int, share 
 	if age >= duration(step) {
 		return step, 1
 	}
-	return step, max(age, 0) / max(duration(step), 1e-30)
+	return step, min(max(age/duration(step), 0), 1)
 }

@@ -1,7 +1,6 @@
 package field
 
 import (
-	"fmt"
 	"math"
 	"reflect"
 	"regexp"
@@ -9,6 +8,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 // Encode returns the usual spelling of x as a value of f. x has the type that Value.Get returns for f, or package
@@ -147,15 +148,14 @@ func FormatNumber(x float64) string {
 }
 
 func rgbNode(channels ...float64) *yaml.Node {
-	hex := "#"
-	for _, c := range channels {
-		level := math.Round(c * 255)
-		if level/255 != c || !fraction.Contains(c) {
+	var levels [3]uint8
+	for i, c := range channels {
+		levels[i] = literal.Level(c)
+		if float64(levels[i])/255 != c {
 			return numbers(channels)
 		}
-		hex += fmt.Sprintf("%02x", int(level))
 	}
-	return text(hex)
+	return text(literal.Hex(levels[0], levels[1], levels[2]))
 }
 
 func easingNode(name string, bezier *[4]float64) *yaml.Node {

@@ -15,11 +15,9 @@ import (
 // rebeccaPurple is the one name that CSS has added to SVG's.
 const rebeccaPurple = "rebeccapurple"
 
-// ColorNames returns the CSS colour names, in order.
+// ColorNames returns the CSS colour names.
 func ColorNames() []string {
-	names := append(slices.Clone(colornames.Names), rebeccaPurple)
-	slices.Sort(names)
-	return names
+	return append(slices.Clone(colornames.Names), rebeccaPurple)
 }
 
 // Color reads #rgb, #rrggbb or a CSS colour name, in any case and with any "_", "-" or spaces between its words.

@@ -3,10 +3,10 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
-	"github.com/chirashi-fx/chirashi/particle/ease"
 )
 
 type curveForm uint8
@@ -54,7 +54,7 @@ func compileCurve(c particle.Curve, absent float32, randoms random) Curve {
 	case c.Kind == particle.CurveTween:
 		out.setTween(c)
 	case c.Kind == particle.CurveKeys && len(c.Keys) > 0:
-		out.form, out.table = curveBaked, bakeKeys(c.Keys)
+		out.form, out.table = curveBaked, bake(curve.Func(c, curve.Low))
 	case c.Kind == particle.CurveSequence && len(c.Steps) > 0:
 		out.form = curveSequence
 		for _, s := range c.Steps {
@@ -67,25 +67,13 @@ func compileCurve(c particle.Curve, absent float32, randoms random) Curve {
 
 func (c *Curve) setTween(tween particle.Curve) {
 	c.start, c.end = spanOf(tween.Start), spanOf(tween.End)
-	easing := tween.Easing.Func()
 	switch {
 	case !c.start.fixed() || !c.end.fixed():
-		c.form, c.table = curveRanged, bake(easing)
+		c.form, c.table = curveRanged, bake(tween.Easing.Func())
 	case c.start != c.end:
 		c.form = curveBaked
-		c.table = bake(func(t float64) float64 { return mix(tween.Start.Min, tween.End.Min, easing(t)) })
+		c.table = bake(curve.Func(tween, curve.Low))
 	}
-}
-
-func bakeKeys(keys []particle.CurveKey) *kernel.Table {
-	easings := make([]ease.Func, len(keys))
-	for i, key := range keys {
-		easings[i] = key.Easing.Func()
-	}
-	return bake(func(t float64) float64 {
-		from, to, share := segment(len(keys), func(i int) float64 { return keys[i].At }, t)
-		return mix(keys[from].Value, keys[to].Value, easings[to](share))
-	})
 }
 
 func (c *Curve) largestShape() (largest float32) {
@@ -143,15 +131,8 @@ func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
 	case curveRanged:
 		return tween(c.start, c.end, c.table.At(t), first, seed)
 	}
-	age, i := float32(t*lifetime), 0
-	// The margin lets a step that ends on a tick hand over on that tick, despite rounding.
-	for ; i < len(c.steps)-1 && age >= c.steps[i].duration-1e-5; i++ {
-		age -= c.steps[i].duration
-	}
-	s, share := &c.steps[i], float32(1)
-	if age < s.duration {
-		share = geom.Clamp(age/s.duration, 0, 1)
-	}
+	i, share := curve.Step(len(c.steps), func(i int) float32 { return c.steps[i].duration }, float32(t*lifetime))
+	s := &c.steps[i]
 	return tween(s.from, s.to, s.easing.At(share), first+random(2*i), seed)
 }
 

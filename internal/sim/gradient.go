@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
@@ -112,7 +113,7 @@ func (g *Gradient) setKeys(keys []gradientKey) {
 }
 
 func keysAround(keys []gradientKey, t float64) (from, to int, share float64) {
-	from, to, share = segment(len(keys), func(i int) float64 { return keys[i].at }, t)
+	from, to, share = curve.Segment(len(keys), func(i int) float64 { return keys[i].at }, t)
 	return from, to, keys[to].easing(share)
 }
 

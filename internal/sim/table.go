@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/internal/sim/kernel"
+import (
+	"github.com/chirashi-fx/chirashi/internal/curve"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
+)
 
 func bake(curve func(t float64) float64) *kernel.Table {
 	table := new(kernel.Table)
@@ -20,17 +23,4 @@ func bake(curve func(t float64) float64) *kernel.Table {
 	return table
 }
 
-func mix(a, b, share float64) float64 { return a + float64((b-a)*share) }
-
-// segment finds the keys on both sides of t among n keys in order, and how far t is between them.
-// Before the first key and after the last, both are that key.
-func segment(n int, at func(key int) float64, t float64) (from, to int, share float64) {
-	for to < n && at(to) <= t {
-		to++
-	}
-	if to == 0 || to == n {
-		end := max(to-1, 0)
-		return end, end, 0
-	}
-	return to - 1, to, (t - at(to-1)) / (at(to) - at(to-1))
-}
+func mix(a, b, share float64) float64 { return curve.Mix(a, b, share) }

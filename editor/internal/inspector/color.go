@@ -18,7 +18,8 @@ func (in *Inspector) rgb(name string, r ui.Rect, c particle.RGB) particle.RGB {
 func (in *Inspector) color(r row, c particle.Color) particle.Color {
 	l := in.line(r)
 	c = in.colorEnds(r, l, c)
-	if paired := c.Min != c.Max; in.c.IconButton(r.name+"/random", l.gutter, ui.IconDice, paired, "Give each particle its own colour between two") {
+	paired := c.Min != c.Max
+	if in.c.IconButton(r.name+"/random", l.gutter, ui.IconDice, paired, "Give each particle its own colour between two") {
 		c = in.pairColor(r, c, !paired)
 	}
 	return c

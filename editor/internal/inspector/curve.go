@@ -6,6 +6,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
@@ -87,8 +88,9 @@ func (in *Inspector) sparkline(area ui.Rect, c particle.Curve) {
 		return
 	}
 	var values [40]float64
+	shape := curve.Func(c, mid)
 	for i := range values {
-		values[i] = sample(c, float64(i)/float64(len(values)-1), mid)
+		values[i] = shape(float64(i) / float64(len(values)-1))
 	}
 	lo, hi := min(slices.Min(values[:]), 0), max(slices.Max(values[:]), 0)
 	var line, base [len(values)]ui.Point
@@ -109,7 +111,7 @@ func (in *Inspector) curveMenu(r row, l line, c *particle.Curve) {
 		flatten := func(apart bool) func() {
 			return func() {
 				if c.Kind != particle.CurveConstant {
-					*c = constant(exactly(tidy(r, sample(*c, 0.25, mid))))
+					*c = constant(exactly(tidy(r, sample(*c, 0.25))))
 				}
 				c.Value = in.pair(r, c.Value, apart)
 			}
@@ -140,7 +142,7 @@ func reshape(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
 	if c.Kind == kind {
 		return c
 	}
-	first, last := tidy(r, sample(c, 0, mid)), tidy(r, sample(c, 1, mid))
+	first, last := tidy(r, sample(c, 0)), tidy(r, sample(c, 1))
 	next := particle.Curve{Kind: kind, Vary: c.Vary, Repeat: c.Repeat, Phase: c.Phase}
 	switch {
 	case kind == particle.CurveKeys:
@@ -148,7 +150,7 @@ func reshape(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
 	case c.Kind == particle.CurveConstant:
 		next.Start, next.End = c.Value, exactly(0)
 	case first == last:
-		next.Start, next.End = exactly(tidy(r, sample(c, 0.4, mid))), exactly(last)
+		next.Start, next.End = exactly(tidy(r, sample(c, 0.4))), exactly(last)
 	default:
 		next.Start, next.End = exactly(first), exactly(last)
 	}
@@ -157,12 +159,13 @@ func reshape(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
 
 // graph shows a curve with keys to drag, in the numbers on screen.
 func (in *Inspector) graph(r row, c particle.Curve, keys []ui.Point) ui.KeyEdit {
+	low, high := curve.Func(c, curve.Low), curve.Func(c, curve.High)
 	graph := ui.Curve{
 		Keys: keys, Selected: in.chosen[r.path], Pinned: c.Kind != particle.CurveKeys, Scale: r.scale(),
-		Eval: func(at float64) float64 { return r.shown(sample(c, at, low)) },
+		Eval: func(at float64) float64 { return r.shown(low(at)) },
 	}
 	if c.Kind == particle.CurveTween && (c.Start.Min != c.Start.Max || c.End.Min != c.End.Max) {
-		graph.Upper = func(at float64) float64 { return r.shown(sample(c, at, high)) }
+		graph.Upper = func(at float64) float64 { return r.shown(high(at)) }
 	}
 	in.c.Tooltip(r.name+"/graph", "Drag a key. Double-click to add one, right-click one to remove it.", "")
 	edit := in.c.CurveEditor(r.name+"/graph", in.wide(graphHeight), graph)
@@ -241,7 +244,7 @@ func (in *Inspector) steps(r row, c *particle.Curve) {
 		step.Easing, _ = in.easing(easing, in.line(easing), step.Easing)
 	}
 	if in.c.FlatButton(list.name, in.line(list).control, ui.IconPlus, "Add a step") {
-		last := exactly(sample(*c, 1, mid))
+		last := exactly(sample(*c, 1))
 		c.Steps = append(c.Steps, particle.Step{From: last, To: last, Duration: 0.5})
 	}
 	if remove >= 0 {
@@ -258,7 +261,8 @@ func (in *Inspector) modifiers(r row, c *particle.Curve) {
 		value **particle.Range
 	}{{"vary", &c.Vary}, {"repeat", &c.Repeat}, {"phase", &c.Phase}} {
 		set := *m.value != nil
-		if hidden = hidden || !set; !set && !all {
+		hidden = hidden || !set
+		if !set && !all {
 			continue
 		}
 		part := r.child(m.name)

@@ -146,7 +146,7 @@ func (in *Inspector) prepare(tx *document.Tx, r row, choice string) {
 		}
 	case "animation.position.type":
 		if angle := layer.Animation.Position.Angle; angle.Kind > particle.CurveConstant {
-			tx.SetCurve(block.Key("angle"), constant(exactly(sample(angle, 0, mid))), document.Angle)
+			tx.SetCurve(block.Key("angle"), constant(exactly(sample(angle, 0))), document.Angle)
 		}
 		if layer.Animation.Position.Type == particle.PositionOrbit {
 			tx.Delete(block.Key("angular_speed")) // it would bend a polar launch into a spiral

@@ -148,7 +148,8 @@ func (in *Inspector) drawLabel(area ui.Rect, r row, set bool) {
 	}
 	width, unit := c.Measure(r.Label, ui.Regular), ", "+r.unitLabel()
 	c.Text(area, r.Label, style)
-	if area.CutLeft(width); r.Unit != "" && c.Measure(unit, ui.Small) <= area.W {
+	area.CutLeft(width)
+	if r.Unit != "" && c.Measure(unit, ui.Small) <= area.W {
 		c.Text(area, unit, ui.Style{Font: ui.Small, Color: ui.Dim})
 	}
 }

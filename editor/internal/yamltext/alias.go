@@ -23,7 +23,8 @@ func (f *File) own(p Path) *yaml.Node {
 		case c.Content[i].Kind == yaml.AliasNode:
 			f.rephrase(f.replacement(c, i, expand(c.Content[i])))
 		case c.Content[i].Anchor != "":
-			if n := c.Content[i]; f.handOver(n, []*yaml.Node{n}) && f.err == nil {
+			handed := f.handOver(c.Content[i], []*yaml.Node{c.Content[i]})
+			if handed && f.err == nil {
 				f.rephrase(f.anchorRemoval(f.lookup(here)))
 			}
 		}
@@ -34,7 +35,8 @@ func (f *File) own(p Path) *yaml.Node {
 // rephrase makes splices that must not change what the file says.
 func (f *File) rephrase(splices ...splice) {
 	before := *f
-	if f.apply(splices...); len(splices) > 0 && f.err == nil && !Equal(f.root, before.root) {
+	f.apply(splices...)
+	if len(splices) > 0 && f.err == nil && !Equal(f.root, before.root) {
 		*f = before
 		f.err = errLayout
 	}
@@ -60,7 +62,8 @@ func (f *File) handOver(n *yaml.Node, outside []*yaml.Node) bool {
 			}
 		}
 	}
-	if search(f.root); len(aliases) == 0 {
+	search(f.root)
+	if len(aliases) == 0 {
 		return false
 	}
 	heir := expand(n)
@@ -140,7 +143,8 @@ func (f *File) inlineAliases(want func(alias *yaml.Node) bool) {
 // alias from its anchor, it starts again with the aliases to that part of the text written out.
 func (f *File) reorder(p Path, want *yaml.Node, change func()) {
 	before := *f
-	if change(); before.err != nil || f.err == nil && Equal(f.root, want) {
+	change()
+	if before.err != nil || f.err == nil && Equal(f.root, want) {
 		return
 	}
 	*f = before

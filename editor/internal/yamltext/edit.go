@@ -48,7 +48,8 @@ func (f *File) create(p Path, n *yaml.Node) {
 	case step.InList:
 		f.Fail(errNoSuchItem)
 	case c != nil && c.Kind == yaml.MappingNode && len(c.Content) > 0:
-		if c = f.own(parent); f.err == nil && len(c.Content) > 0 {
+		c = f.own(parent)
+		if f.err == nil && len(c.Content) > 0 {
 			f.add(parent, len(c.Content), String(step.Key), n)
 		} else { // all that it had was a merge of nothing
 			f.set(p, n)
@@ -106,7 +107,10 @@ func Overlap(m, n int, same func(i, j int) bool) (front, back int) {
 func (f *File) replace(p Path, n *yaml.Node) {
 	if len(p) == 0 {
 		f.replaceRoot(n)
-	} else if c, i := f.vacate(p); f.err == nil {
+		return
+	}
+	c, i := f.vacate(p)
+	if f.err == nil {
 		f.apply(f.replacement(c, i, n))
 	}
 }
@@ -171,7 +175,8 @@ func (f *File) Delete(p Path) {
 
 func (f *File) remove(p Path) {
 	parent, _ := p.split()
-	switch c, i := f.vacate(p); {
+	c, i := f.vacate(p)
+	switch {
 	case f.err != nil:
 	case len(c.Content) == stride(c) && (len(parent) > 0 || isFlow(c)):
 		f.replace(parent, &yaml.Node{Kind: c.Kind})

@@ -46,7 +46,8 @@ func (f *File) Item(p Path, i int) string {
 // standalone returns a file that says the same, in which the value at p has no aliases or anchors.
 func (f *File) standalone(p Path) *File {
 	alone := *f
-	if n := alone.own(p); alone.err == nil && n.Kind == yaml.MappingNode {
+	n := alone.own(p)
+	if alone.err == nil && n.Kind == yaml.MappingNode {
 		alone.unmerge(p)
 	}
 	alone.inlineAliases(func(*yaml.Node) bool { return true })

@@ -60,7 +60,8 @@ func decodeOne(text []byte, doc *yaml.Node) error {
 	err := decoder.Decode(doc)
 	for err == nil {
 		var next yaml.Node
-		if err = decoder.Decode(&next); err == nil && !isBlank(next.Content[0]) {
+		err = decoder.Decode(&next)
+		if err == nil && !isBlank(next.Content[0]) {
 			return errors.New("the text holds a second document")
 		}
 	}
@@ -73,7 +74,8 @@ func decodeOne(text []byte, doc *yaml.Node) error {
 // fits reports whether n, with its aliases expanded, has at most budget nodes and a sane depth.
 func fits(n *yaml.Node, budget *int, depth int) bool {
 	const maxDepth = 200
-	if *budget--; *budget < 0 || depth > maxDepth {
+	*budget--
+	if *budget < 0 || depth > maxDepth {
 		return false
 	}
 	return !slices.ContainsFunc(resolve(n).Content, func(c *yaml.Node) bool { return !fits(c, budget, depth+1) })
@@ -108,7 +110,8 @@ func (f *File) apply(splices ...splice) {
 			return
 		}
 		out = append(append(out, f.src[at:s.start]...), strings.ReplaceAll(s.with, "\n", eol)...)
-		if at = s.end; f.at(at) == '#' && strings.TrimRight(s.with, " \n") == s.with && s.with != "" {
+		at = s.end
+		if f.at(at) == '#' && strings.TrimRight(s.with, " \n") == s.with && s.with != "" {
 			out = append(out, ' ') // a comment may touch a bracket or a quote, but not a plain word
 		}
 	}

@@ -33,11 +33,13 @@ func (f *File) inserted(p Path, i int, n *yaml.Node) *yaml.Node {
 // InsertItem is Insert for text that Item returned. In a block list it keeps that text's comments and layout.
 func (f *File) InsertItem(p Path, i int, item string) {
 	source := Parse([]byte(item))
-	if f.Fail(source.err); f.err != nil {
+	f.Fail(source.err)
+	if f.err != nil {
 		return
 	}
 	if size := f.Len(p); size > 0 && i >= 0 && i <= size {
-		if list := f.own(p); f.err == nil && isBlock(list) {
+		list := f.own(p)
+		if f.err == nil && isBlock(list) {
 			defer f.verify(f.root, p, f.inserted(p, i, source.root.Content[0]))
 			f.addBlockEntry(list, i, strings.TrimSuffix(item, "\n"))
 			return
@@ -64,7 +66,8 @@ func (f *File) Move(p Path, from, to int) {
 		return
 	}
 	want := File{root: expand(f.root)}
-	if f.own(p); f.err != nil {
+	f.own(p)
+	if f.err != nil {
 		return
 	}
 	move(want.lookup(p).Content, from, to)

@@ -61,7 +61,8 @@ func (f *File) lineStart(i int) int { return max(bytes.LastIndexAny(f.text[:i], 
 func (f *File) lineEnd(i int) int { return f.until(i, "\r\n") }
 
 func (f *File) nextLine(i int) int {
-	if i = f.lineEnd(i); f.at(i) == '\r' && f.at(i+1) == '\n' {
+	i = f.lineEnd(i)
+	if f.at(i) == '\r' && f.at(i+1) == '\n' {
 		i++
 	}
 	return min(i+1, len(f.text))
@@ -170,7 +171,8 @@ func (f *File) collectionEnd(n *yaml.Node) int {
 	if !isFlow(n) || f.lacksBraces(n) {
 		return i
 	}
-	if i = f.nextToken(i); f.at(i) == ',' {
+	i = f.nextToken(i)
+	if f.at(i) == ',' {
 		i = f.nextToken(i + 1)
 	}
 	return min(i+1, len(f.text))

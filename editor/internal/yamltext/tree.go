@@ -147,7 +147,8 @@ func pairsOf(n *yaml.Node) []*yaml.Node {
 }
 
 func expand(n *yaml.Node) *yaml.Node {
-	if n = resolve(n); n.Kind == yaml.DocumentNode && len(n.Content) == 1 {
+	n = resolve(n)
+	if n.Kind == yaml.DocumentNode && len(n.Content) == 1 {
 		return expand(n.Content[0])
 	}
 	out := &yaml.Node{Kind: n.Kind, Style: n.Style &^ yaml.TaggedStyle, Tag: n.Tag, Value: n.Value}
@@ -166,7 +167,8 @@ func Equal(a, b *yaml.Node) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	switch a, b = resolve(a), resolve(b); {
+	a, b = resolve(a), resolve(b)
+	switch {
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind == yaml.SequenceNode:

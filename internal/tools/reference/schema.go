@@ -11,9 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/image/colornames"
-
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
 
@@ -210,7 +209,7 @@ func (d definitions) easingSchema() *schema {
 func (d definitions) rgbSchema() *schema {
 	channel := d.share("number", numberSchema(&field.Field{Valid: field.Interval{Max: 1}}, "number"))
 	return &schema{AnyOf: []*schema{
-		{Enum: append(slices.Clone(colornames.Names), "rebeccapurple")},
+		{Enum: literal.ColorNames()},
 		// A name with a capital or a separator is let through: spelling out all of them would double the schema.
 		{Type: []string{"string", "array"}, Pattern: `^#([0-9a-fA-F]{3}){1,2}$|^[a-z]*[A-Z_ -][A-Za-z_ -]*$`, Items: channel, MinItems: 3, MaxItems: 3},
 	}}
