@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 
 	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/dev/pixeltest"
 	"github.com/chirashi-fx/chirashi/runtime"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 func TestMain(m *testing.M) { displaytest.Main(m) }
@@ -134,7 +134,7 @@ func mean(particles []runtime.Particle, of func(runtime.Particle) float64) (sum 
 // A renderer draws a world over a picture.
 type renderer struct {
 	name string
-	draw func(w *runtime.World, dst *image.RGBA, options *runtime.DrawOptions)
+	draw pixeltest.Renderer
 }
 
 var (
@@ -144,14 +144,7 @@ var (
 )
 
 func onGPU(path runtime.Path) renderer {
-	return renderer{path.String(), func(w *runtime.World, dst *image.RGBA, options *runtime.DrawOptions) {
-		img := ebiten.NewImageWithOptions(dst.Rect, nil)
-		defer img.Deallocate()
-		img.WritePixels(dst.Pix)
-		w.SetPath(path)
-		w.Draw(img, options)
-		img.ReadPixels(dst.Pix)
-	}}
+	return renderer{path.String(), pixeltest.OnCard(path)}
 }
 
 // eachRenderer runs a test on all three.
@@ -174,22 +167,7 @@ func (r renderer) picture(w *runtime.World, background color.RGBA, options *runt
 	return dst
 }
 
-func gap(a, b color.RGBA) int {
-	apart := func(x, y uint8) int { return int(max(x, y) - min(x, y)) }
-	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A))
-}
-
-// differing counts the pixels in which two pictures are further apart than a tolerance.
-func differing(a, b *image.RGBA, tolerance int) (n int) {
-	for y := a.Rect.Min.Y; y < a.Rect.Max.Y; y++ {
-		for x := a.Rect.Min.X; x < a.Rect.Max.X; x++ {
-			if gap(a.RGBAAt(x, y), b.RGBAAt(x, y)) > tolerance {
-				n++
-			}
-		}
-	}
-	return n
-}
+var gap, differing = pixeltest.Gap, pixeltest.Differing
 
 // lit counts the pixels that are not the background.
 func lit(img *image.RGBA, background color.RGBA) int {

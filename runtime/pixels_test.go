@@ -8,14 +8,12 @@ import (
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
+	"github.com/chirashi-fx/chirashi/internal/dev/pixeltest"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
-// Two renderers give the same picture if no more than strayPixels of their 25,600 pixels differ by
-// more than pixelTolerance of 255 in a channel. The strays are samples that fall on the very edge
-// between two pixels of pixel art, or between two levels of an atlas.
-const pixelTolerance, strayPixels = 8, 8
+const pixelTolerance, strayPixels = pixeltest.Tolerance, pixeltest.Strays
 
 const spray = `
 emitter: { shape: { type: box, width: 110, height: 110 } }
@@ -75,7 +73,7 @@ func TestTheThreeRenderersAgree(t *testing.T) {
 				t.Errorf("takes the %v path: %s", path.Path, path.Reason)
 			}
 			want := sprayPicture(t, software, c.text)
-			if lit(want, slate) < 200 {
+			if lit(want, slate) < pixeltest.LeastDrawn {
 				t.Fatal("almost nothing is drawn")
 			}
 			for _, r := range []renderer{vertex, kage} {
@@ -97,24 +95,42 @@ func TestTheToleranceCatchesAWrongCurve(t *testing.T) {
 	}
 }
 
+// presetPicture draws a preset early in its life, moving so that its trails show.
+func presetPicture(r renderer, fx *runtime.Effect, zoom float64) *image.RGBA {
+	seconds, _ := fx.Duration()
+	s, options := stageOf(fx), &runtime.DrawOptions{}
+	for n := range int(min(seconds, 4)*15) + 1 {
+		s.MoveTo(35/zoom*math.Sin(float64(n)/8), 0)
+		s.Advance(tick)
+	}
+	options.GeoM.Scale(zoom, zoom)
+	return r.picture(s.World, slate, options)
+}
+
 func TestEveryPresetLooksAlikeOnAllRenderers(t *testing.T) {
 	displaytest.Need(t)
+	blank := software.picture(runtime.NewWorld(nil), slate, nil)
 	for _, name := range presets.Names() {
-		fx, err := runtime.Load(presets.FS, name+".yaml")
-		if err != nil {
-			t.Fatal(err)
-		}
-		seconds, _ := fx.Duration()
-		s, options := stageOf(fx), &runtime.DrawOptions{}
-		options.GeoM.Scale(0.57, 0.57)
-		s.Seek(math.Round(seconds*15) * tick)
-		want := software.picture(s.World, slate, options)
-		for _, r := range []renderer{vertex, kage} {
-			// Dozens of faint sprites lie on one pixel here, and each is rounded to eight bits.
-			if n := differing(r.picture(s.World, slate, options), want, 2*pixelTolerance); n > 4*strayPixels {
-				t.Errorf("%s: %s differs from software in %d pixels", name, r.name, n)
+		t.Run(name, func(t *testing.T) {
+			fx, err := runtime.Load(presets.FS, name+".yaml")
+			if err != nil {
+				t.Fatal(err)
 			}
-		}
+			// A small preset is magnified until it shows.
+			for _, zoom := range []float64{0.57, 1.3, 3.1} {
+				want := presetPicture(software, fx, zoom)
+				if differing(want, blank, pixelTolerance) < pixeltest.LeastDrawn {
+					continue
+				}
+				for _, r := range []renderer{vertex, kage} {
+					if n := differing(presetPicture(r, fx, zoom), want, pixelTolerance); n > strayPixels {
+						t.Errorf("%s differs from software in %d pixels", r.name, n)
+					}
+				}
+				return
+			}
+			t.Error("almost nothing is drawn")
+		})
 	}
 }
 
