@@ -148,6 +148,18 @@ const (
 	SpriteLeaf      Sprite = "leaf"
 	SpriteBubble    Sprite = "bubble"
 	SpriteHeart     Sprite = "heart"
+	SpriteCrescent  Sprite = "crescent"
+	SpriteCloud     Sprite = "cloud"
+	SpriteHoop      Sprite = "hoop"
+	SpriteSpark     Sprite = "spark"
+	SpriteTriangle  Sprite = "triangle"
+	SpriteHexagon   Sprite = "hexagon"
+	SpritePlus      Sprite = "plus"
+	SpriteSplat     Sprite = "splat"
+	SpriteRock      Sprite = "rock"
+	SpritePetal     Sprite = "petal"
+	SpritePuff      Sprite = "puff"
+	SpriteBand      Sprite = "band"
 )
 
 // The built-in values of LayerRender.ParticleShader.

@@ -43,9 +43,12 @@ var Layer = complete(&Field{Label: "Layer", Help: "One emitter and the particles
 var Synonyms = map[string]string{"lighter": "additive"}
 
 var (
-	sprites = []string{"dot", "glow", "disc", "square", "ring", "streak", "star", "flare", "smoke", "flame", "shard", "drop", "snowflake", "leaf", "bubble", "heart"}
-	spaces  = []string{"local", "world"}
-	events  = []string{"birth", "death", "collision"}
+	sprites = []string{
+		"dot", "glow", "disc", "square", "ring", "streak", "star", "flare", "smoke", "flame", "shard", "drop", "snowflake", "leaf", "bubble", "heart",
+		"crescent", "cloud", "hoop", "spark", "triangle", "hexagon", "plus", "splat", "rock", "petal", "puff", "band",
+	}
+	spaces = []string{"local", "world"}
+	events = []string{"birth", "death", "collision"}
 )
 
 // point completes a field of x and y, which take its unit, default and limits.

@@ -23,6 +23,7 @@ func under(path string, roots ...string) bool {
 func TestAGameLinksNothingOfTheEditorOrTheCommands(t *testing.T) {
 	allowed := []string{
 		module, "github.com/hajimehoshi/ebiten/v2", "gopkg.in/yaml.v3", "github.com/agnivade/levenshtein",
+		"golang.org/x/image/vector", "golang.org/x/image/font", "golang.org/x/image/math/fixed",
 		"golang.org/x/image/colornames", "golang.org/x/text/encoding", "golang.org/x/text/transform",
 		"golang.org/x/text/runes", "golang.org/x/text/internal", "golang.org/x/sys",
 	}

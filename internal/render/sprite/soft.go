@@ -33,6 +33,12 @@ func streak(x, y float64) (grey, alpha float64) {
 	return 1, light * ramp(1, 0.15, math.Abs(y)/(width+pixel)) * ramp(0, 0.2, along)
 }
 
+// band is for running along a strip: the same all along X, and a bright core in a halo across it.
+func band(_, y float64) (grey, alpha float64) {
+	halo := clamp(1 - y*y/(reach*reach))
+	return 1, over(ramp(0.34, 0.1, math.Abs(y)), 0.6*halo*halo*halo)
+}
+
 // flare is a four-pointed twinkle with faint diagonals.
 func flare(x, y float64) (grey, alpha float64) {
 	r := length(x, y)
@@ -50,21 +56,23 @@ func ray(along, across float64) float64 {
 }
 
 // billows are the lumps of a puff of smoke, back to front.
-var billows = []struct{ x, y, radius float64 }{
-	{-0.40, -0.30, 0.40}, {0.47, 0.22, 0.38}, {0.02, -0.50, 0.34}, {-0.12, 0.47, 0.39},
-	{0.38, -0.27, 0.42}, {-0.49, 0.16, 0.35}, {0.24, 0.48, 0.27}, {0, 0, 0.55},
+var billows = []blob{
+	{point{-0.40, -0.30}, 0.40}, {point{0.47, 0.22}, 0.38}, {point{0.02, -0.50}, 0.34}, {point{-0.12, 0.47}, 0.39},
+	{point{0.38, -0.27}, 0.42}, {point{-0.49, 0.16}, 0.35}, {point{0.24, 0.48}, 0.27}, {point{0, 0}, 0.55},
 }
 
-// smoke is a lumpy puff. Its shading has no direction, because puffs are turned at random.
-func smoke(x, y float64) (grey, alpha float64) {
+func smoke(x, y float64) (grey, alpha float64) { return billow(x, y, billows, 0) }
+
+// billow is a lumpy puff, whose grain starts at shift. Its shading has no direction, because puffs are turned at random.
+func billow(x, y float64, blobs []blob, shift float64) (grey, alpha float64) {
 	r := length(x, y)
 	if r >= reach {
 		return 1, 0
 	}
-	grain := clouds(2.7*x+41, 2.7*y+5)
+	grain := clouds(2.7*x+41+shift, 2.7*y+5)
 	x, y = x+0.09*noise(4*x+31, 4*y), y+0.09*noise(4*x, 4*y+17)
 	depth := 0.0
-	for _, b := range billows {
+	for _, b := range blobs {
 		d := length(x-b.x, y-b.y) / (1.2 * b.radius)
 		depth += ramp(1, 0, d)
 	}

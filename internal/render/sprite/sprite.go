@@ -1,8 +1,8 @@
-// Package sprite paints the built-in particle images.
+// Package sprite paints the particle images that need no file: the built-in ones, paths and text.
 //
-// They are white or grey, so that a tint gives them their colour. Those with a heading point
+// The built-in ones are white or grey, so that a tint gives them their colour. Those with a heading point
 // right, so that `align: velocity` turns them the way they travel; the heart stands upright.
-// All but the square are clear outside their inscribed circle, so they show no edge at any size
+// All but the square and the band are clear outside their inscribed circle, so they show no edge at any size
 // and fit in one triangle.
 package sprite
 
@@ -11,6 +11,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -40,21 +41,54 @@ var painters = map[particle.Sprite]painter{
 	particle.SpriteLeaf:      leaf,
 	particle.SpriteBubble:    bubble,
 	particle.SpriteHeart:     heart,
+	particle.SpriteCrescent:  crescent,
+	particle.SpriteHoop:      hoop,
+	particle.SpriteSpark:     spark,
+	particle.SpriteTriangle:  regular(3),
+	particle.SpriteHexagon:   regular(6),
+	particle.SpritePlus:      plus,
+	particle.SpriteBand:      band,
+	particle.SpritePetal:     petal,
+	particle.SpriteCloud:     cloud(0),
+	particle.SpritePuff:      puff(0),
+	particle.SpriteSplat:     splat(0),
+	particle.SpriteRock:      rock(0),
 }
 
-// Image paints the named sprite, with straight alpha. Each call returns a new image.
+// formPainters has the sprites that field.SpriteForms gives more than one form.
+var formPainters = map[particle.Sprite]func(form int) painter{
+	particle.SpriteCloud: cloud, particle.SpritePuff: puff, particle.SpriteSplat: splat, particle.SpriteRock: rock,
+}
+
+// Image paints the named sprite, or its first form, with straight alpha. Each call returns a new image.
 // A name that is not a built-in, such as the empty one, gives the dot.
 func Image(name particle.Sprite) *image.NRGBA {
 	paint, ok := painters[name]
 	if !ok {
 		paint = dot
 	}
-	img := image.NewNRGBA(image.Rect(0, 0, Side, Side))
-	for row := range Side {
-		for col := range Side {
-			grey, alpha := paint((float64(col)+0.5)*pixel-1, (float64(row)+0.5)*pixel-1)
+	return paintRow(paint)
+}
+
+// Forms paints all the forms of a sprite, side by side.
+func Forms(name particle.Sprite) *image.NRGBA {
+	if formPainters[name] == nil {
+		return Image(name)
+	}
+	var row []painter
+	for form := range field.SpriteForms(string(name)) {
+		row = append(row, formPainters[name](form))
+	}
+	return paintRow(row...)
+}
+
+func paintRow(row ...painter) *image.NRGBA {
+	img := image.NewNRGBA(image.Rect(0, 0, len(row)*Side, Side))
+	for y := range Side {
+		for x := range img.Rect.Dx() {
+			grey, alpha := row[x/Side]((float64(x%Side)+0.5)*pixel-1, (float64(y)+0.5)*pixel-1)
 			g := toByte(grey)
-			img.SetNRGBA(col, row, color.NRGBA{R: g, G: g, B: g, A: toByte(alpha)})
+			img.SetNRGBA(x, y, color.NRGBA{R: g, G: g, B: g, A: toByte(alpha)})
 		}
 	}
 	return img

@@ -6,14 +6,15 @@ import (
 	"math"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // eachPixel visits every pixel with its centre in a painter's coordinates and its alpha from 0 to 1.
 func eachPixel(img *image.NRGBA, visit func(x, y, alpha float64)) {
 	for row := range Side {
-		for col := range Side {
-			visit((float64(col)+0.5)*pixel-1, (float64(row)+0.5)*pixel-1, float64(img.NRGBAAt(col, row).A)/255)
+		for col := range img.Rect.Dx() {
+			visit((float64(col%Side)+0.5)*pixel-1, (float64(row)+0.5)*pixel-1, float64(img.NRGBAAt(col, row).A)/255)
 		}
 	}
 }
@@ -45,17 +46,19 @@ func TestSpritesAreDistinctRepeatableAndTintable(t *testing.T) {
 			t.Errorf("%s peaks at %d of 255: a tint would look dull", name, brightest)
 		}
 	}
-	if len(seen) != 16 {
-		t.Errorf("got %d sprites, want 16", len(seen))
+	for _, name := range field.Effect.Member("layers").Element.Member("image").Member("sprite").Choices {
+		if painters[particle.Sprite(name)] == nil {
+			t.Errorf("%s has no picture", name)
+		}
 	}
 }
 
-func TestOnlyTheSquareLeavesTheInscribedCircle(t *testing.T) {
+func TestOnlyTheSquareAndTheBandLeaveTheInscribedCircle(t *testing.T) {
 	for name := range painters {
 		faults := 0
-		eachPixel(Image(name), func(x, y, alpha float64) {
+		eachPixel(Forms(name), func(x, y, alpha float64) {
 			if name == particle.SpriteSquare && alpha != 1 ||
-				name != particle.SpriteSquare && alpha != 0 && length(x, y) > 1-pixel {
+				name != particle.SpriteSquare && name != particle.SpriteBand && alpha != 0 && length(x, y) > 1-pixel {
 				faults++
 			}
 		})
@@ -126,6 +129,18 @@ func TestSmokeHasAnIrregularOutline(t *testing.T) {
 	}
 	if furthest-nearest < 0.1 {
 		t.Errorf("the outline keeps between radii %.2f and %.2f: it would read as a ball", nearest, furthest)
+	}
+}
+
+func TestEachFormDiffers(t *testing.T) {
+	for name := range painters {
+		row, seen := Forms(name), map[string]bool{}
+		for left := 0; left < row.Rect.Dx(); left += Side {
+			seen[string(row.Pix[row.PixOffset(left, Side/4):][:4*Side])] = true
+		}
+		if want := field.SpriteForms(string(name)); len(seen) != want {
+			t.Errorf("%s has %d different forms, want %d", name, len(seen), want)
+		}
 	}
 }
 
