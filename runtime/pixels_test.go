@@ -95,7 +95,7 @@ func TestTheToleranceCatchesAWrongCurve(t *testing.T) {
 	}
 }
 
-// presetPicture draws a preset early in its life, moving so that its trails show.
+// presetPicture draws a preset early in its life, moving so that its trails show, and centred.
 func presetPicture(r renderer, fx *runtime.Effect, zoom float64) *image.RGBA {
 	seconds, _ := fx.Duration()
 	s, options := stageOf(fx), &runtime.DrawOptions{}
@@ -103,6 +103,8 @@ func presetPicture(r renderer, fx *runtime.Effect, zoom float64) *image.RGBA {
 		s.MoveTo(35/zoom*math.Sin(float64(n)/8), 0)
 		s.Advance(tick)
 	}
+	left, top, right, bottom, _ := s.Bounds()
+	options.GeoM.Translate(-(left+right)/2, -(top+bottom)/2)
 	options.GeoM.Scale(zoom, zoom)
 	return r.picture(s.World, slate, options)
 }
