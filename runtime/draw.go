@@ -3,7 +3,9 @@ package runtime
 import (
 	"image"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/render"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -13,12 +15,12 @@ type Path int
 
 const (
 	// PathAuto picks the cheaper of the other two for each layer.
-	PathAuto = Path(render.PathAuto)
+	PathAuto = Path(mesh.PathAuto)
 	// PathVertex evaluates everything on the CPU. It can draw every layer.
-	PathVertex = Path(render.PathVertex)
+	PathVertex = Path(mesh.PathVertex)
 	// PathKage leaves easing, scale, rotation, colour, alpha and frame to a shader. A layer that the
 	// shader cannot draw takes PathVertex.
-	PathKage = Path(render.PathKage)
+	PathKage = Path(mesh.PathKage)
 )
 
 // String returns "auto", "vertex" or "kage".
@@ -33,7 +35,7 @@ func (p Path) String() string {
 }
 
 // SetPath changes [Options.Path].
-func (w *World) SetPath(path Path) { w.painter.Path = render.Path(path) }
+func (w *World) SetPath(path Path) { w.painter.Path = mesh.Path(path) }
 
 // DrawOptions say what to draw, and where. The zero value draws everything at its world coordinates.
 type DrawOptions struct {
@@ -78,12 +80,12 @@ func (w *World) drawOn(dst surface.Surface, options *DrawOptions) {
 	w.painter.Draw(&frame)
 }
 
-func cameraOf(options *DrawOptions) (c render.Camera, ok bool) {
+func cameraOf(options *DrawOptions) (c geom.Camera, ok bool) {
 	if options == nil {
-		return render.Camera{A: 1, D: 1}, true
+		return geom.Camera{A: 1, D: 1}, true
 	}
 	g := &options.GeoM
-	c = render.Camera{A: g.Element(0, 0), B: g.Element(0, 1), X: g.Element(0, 2), C: g.Element(1, 0), D: g.Element(1, 1), Y: g.Element(1, 2)}
+	c = geom.Camera{A: g.Element(0, 0), B: g.Element(0, 1), X: g.Element(0, 2), C: g.Element(1, 0), D: g.Element(1, 1), Y: g.Element(1, 2)}
 	return c, finite(c.A + c.B + c.C + c.D + c.X + c.Y)
 }
 
@@ -101,8 +103,8 @@ func (w *World) Paths(fx *Effect, options *DrawOptions) []LayerPath {
 	camera, _ := cameraOf(options)
 	paths := make([]LayerPath, len(fx.Description().Layers))
 	for i := range paths {
-		path, reason := w.painter.PathOf(fx.compiled, i, camera)
-		paths[i] = LayerPath{fx.compiled.LayerName(i), Path(path), reason}
+		choice := w.painter.ChoiceFor(w.sim, fx.compiled, i, camera)
+		paths[i] = LayerPath{fx.compiled.LayerName(i), Path(choice.Path), choice.Reason}
 	}
 	return paths
 }

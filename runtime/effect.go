@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/chirashi-fx/chirashi/internal/render"
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/render/gpu"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -12,7 +12,7 @@ import (
 
 // An Effect is a loaded effect file, with its images and shaders. It never changes.
 type Effect struct {
-	compiled *render.Effect
+	compiled *asset.Effect
 }
 
 // Load reads an effect, and the images and shaders that it names, from any file system. Their paths
@@ -20,7 +20,7 @@ type Effect struct {
 //
 // For a file with mistakes the error is a [particle.Problems] that lists them all.
 func Load(fsys fs.FS, name string) (*Effect, error) {
-	source, err := render.Read(fsys, name, particle.MaxFileSize)
+	source, err := asset.Read(fsys, name, particle.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +29,7 @@ func Load(fsys fs.FS, name string) (*Effect, error) {
 
 // Parse is [Load] for an effect whose text is in memory. fsys may be nil if the text names no file.
 func Parse(fsys fs.FS, name string, source []byte) (*Effect, error) {
-	compiled, err := render.Compile(render.Files{FS: fsys, Name: name, CompileShader: compileShader}, source)
+	compiled, err := asset.Compile(asset.Files{FS: fsys, Name: name, CompileShader: compileShader}, source)
 	if err != nil {
 		return nil, err
 	}
@@ -59,4 +59,4 @@ func (fx *Effect) Duration() (seconds float64, loops bool) { return fx.compiled.
 
 // AfterimageTicks returns the number of ticks for which a drawn frame stays visible, or 0 for an
 // effect with no afterimage. For an exact still, seek to that many ticks earlier and draw each one.
-func (fx *Effect) AfterimageTicks() int { return fx.compiled.AfterimageTicks() }
+func (fx *Effect) AfterimageTicks() int { return fx.compiled.Passes.AfterimageTicks() }

@@ -65,7 +65,7 @@ func (w *World) Spawn(fx *Effect, x, y float64) Entity {
 // Prepare has the next [World.Draw] send an effect's images and shaders to the graphics card, which
 // can take tens of milliseconds the first time. [World.Spawn] does so too; call Prepare behind a
 // loading screen to keep that pause out of play.
-func (w *World) Prepare(fx *Effect) { w.painter.Warm(fx.compiled) }
+func (w *World) Prepare(fx *Effect) { w.painter.Add(w.sim, fx.compiled) }
 
 // Update advances the world by one game tick, 1/TPS seconds. A game pauses by not calling it.
 // Under [ebiten.SyncWithFPS] a tick has no fixed length and counts as 1/60 s; use [World.Advance].
@@ -84,7 +84,7 @@ func (w *World) Advance(seconds float64) {
 		seconds = 0
 	}
 	w.sim.Advance(seconds)
-	w.painter.ResetCounts()
+	w.painter.Advanced(w.sim)
 	w.events, w.finished = w.events[:0], w.finished[:0]
 	for _, e := range w.sim.Events {
 		w.events = append(w.events, Event{Entity{w, e.Entity}, e.Kind, e.Layer, e.At.X, e.At.Y})
@@ -138,7 +138,7 @@ func (w *World) Replace(old, fx *Effect) {
 		return
 	}
 	w.sim.Replace(old.compiled.Sim, fx.compiled.Sim)
-	w.painter.Replace(old.compiled, fx.compiled)
+	w.painter.Replace(w.sim, old.compiled, fx.compiled)
 }
 
 // Clear kills every entity, and wipes their afterimages.

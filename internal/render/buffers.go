@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
@@ -19,7 +20,7 @@ type buffers struct {
 	kind   reflect.Type
 	bounds image.Rectangle
 	view   int
-	effect *Effect
+	effect *effect
 	group  int
 	usedAt int64
 
@@ -30,13 +31,13 @@ type buffers struct {
 	// history has the earlier frames, as they were at tick under camera. Anything last showed at shownAt.
 	history       surface.Surface
 	tick, shownAt int64
-	camera        Camera
+	camera        geom.Camera
 	// These are the draw list's, to notice when it jumps in time.
 	serial   uint64
 	restarts int
 }
 
-func (p *Painter) buffersFor(f *Frame, fx *Effect, group int) *buffers {
+func (p *Painter) buffersFor(f *Frame, fx *effect, group int) *buffers {
 	kind, bounds := reflect.TypeOf(f.Surface), f.Surface.Bounds()
 	i := slices.IndexFunc(p.buffers, func(b *buffers) bool { return b.serves(f) && b.effect == fx && b.group == group })
 	if i < 0 {
@@ -52,12 +53,13 @@ func (p *Painter) buffersFor(f *Frame, fx *Effect, group int) *buffers {
 // limit matters while a window is resized, when each frame has a new destination.
 const mostViews = 8
 
-func (p *Painter) makeRoom(kind reflect.Type, fx *Effect, group int) {
+func (p *Painter) makeRoom(kind reflect.Type, fx *effect, group int) {
 	var oldest *buffers
 	views := 0
 	for _, b := range p.buffers {
 		if b.kind == kind && b.effect == fx && b.group == group {
-			if views++; oldest == nil || b.usedAt <= oldest.usedAt {
+			views++
+			if oldest == nil || b.usedAt <= oldest.usedAt {
 				oldest = b
 			}
 		}
@@ -100,31 +102,22 @@ func (p *Painter) freeIdleBuffers(now int64) {
 // Forget drops every afterimage.
 func (p *Painter) Forget() { p.free(func(b *buffers) bool { return b.effect != nil }) }
 
-// Replace hands one effect's afterimages on to another.
-func (p *Painter) Replace(old, fx *Effect) {
-	for _, b := range p.buffers {
-		if b.effect == old {
-			b.effect = fx
-		}
-	}
-}
-
-// A ghost is an afterimage whose entities are all gone.
-type ghost struct {
-	effect *Effect
+// A leftover is an afterimage whose entities are all gone.
+type leftover struct {
+	effect *effect
 	group  int
 }
 
-// lingering returns the ghosts that this frame shows, in the order of their groups.
-func (p *Painter) lingering(f *Frame) []ghost {
-	p.ghosts = p.ghosts[:0]
+// lingering returns the leftovers that this frame shows, in the order of their groups.
+func (p *Painter) lingering(f *Frame) []leftover {
+	p.leftovers = p.leftovers[:0]
 	for _, b := range p.buffers {
-		if b.effect == nil || !b.serves(f) || !f.shows(b.group) || f.World.Ticks()-b.shownAt > int64(b.effect.AfterimageTicks()) {
+		if b.effect == nil || !b.serves(f) || !f.shows(b.group) || f.World.Ticks()-b.shownAt > int64(b.effect.Passes.AfterimageTicks()) {
 			continue
 		}
-		if b.effect.AfterimageTicks() > 0 && f.World.DrawList(b.effect.Sim, b.group) == nil {
-			p.ghosts = append(p.ghosts, ghost{b.effect, b.group})
+		if b.effect.Passes.AfterimageTicks() > 0 && f.World.DrawList(b.effect.Sim, b.group) == nil {
+			p.leftovers = append(p.leftovers, leftover{b.effect, b.group})
 		}
 	}
-	return p.ghosts
+	return p.leftovers
 }

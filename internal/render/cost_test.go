@@ -5,30 +5,30 @@ import (
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 )
 
 // A load plays one frame of an effect.
 type load struct {
 	name, file string
-	path       Path
+	path       mesh.Path
 	eachTick   int
 }
 
 var loads = []load{
-	{"steady-vertex", "steady", PathVertex, 0}, {"steady-kage", "steady", PathKage, 0},
-	{"flow", "flow", PathAuto, 0}, {"hit", "hit", PathAuto, 40}, {"bounce", "bounce", PathAuto, 0},
+	{"steady-vertex", "steady", mesh.PathVertex, 0}, {"steady-kage", "steady", mesh.PathKage, 0},
+	{"flow", "flow", mesh.PathAuto, 0}, {"hit", "hit", mesh.PathAuto, 40}, {"bounce", "bounce", mesh.PathAuto, 0},
 }
 
 // start returns a function that plays one frame of the load, once it is warm.
 func (l load) start(t failer) (*rig, func()) {
 	r, fx := newRig(l.path), standardLoad(t, l.file)
 	if l.eachTick == 0 {
-		r.Spawn(fx.Sim, geom.Point{})
+		r.spawn(fx, geom.Point{})
 	}
 	frame := func() {
 		for range l.eachTick {
-			r.Spawn(fx.Sim, geom.Point{})
-			r.Warm(fx)
+			r.spawn(fx, geom.Point{})
 		}
 		r.play(1)
 	}
@@ -51,7 +51,7 @@ func TestAWarmFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestEveryFeatureAllocatesNothingOnceWarm(t *testing.T) {
-	r := newRig(PathAuto)
+	r := newRig(mesh.PathAuto)
 	fx := compile(t, `
 render: { bloom: {}, afterimage: { decay: 0.8 }, glitch_intensity: 0.5 }
 layers:
@@ -64,7 +64,7 @@ layers:
     trail: { enabled: true, mode: particle }
   - { spawn: { from: { layer: a, event: life, count: 60 } }, animation: { duration: 0.1 }, render: { particle_shader: blur } }`)
 	frame := func() {
-		e := r.Spawn(fx.Sim, geom.Point{})
+		e := r.spawn(fx, geom.Point{})
 		e.SetRotation(1)
 		e.SetGroup(2)
 		r.play(1)
@@ -84,16 +84,16 @@ func TestMemoryIsGivenBackAfterAPeak(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	r, hit := newRig(PathAuto), standardLoad(t, "hit")
+	r, hit := newRig(mesh.PathAuto), standardLoad(t, "hit")
 	fx := compile(t, `
 spawn: { bursts: [{ count: 200000 }], rate: 10, max_particles: 200000 }
 animation: { duration: 0.1, position: { type: polar, angle: 0, speed: 600 } }
 physics: { drag: 1 }
 trail: { enabled: true, mode: particle, max_point_age: 0.1 }`)
 	before := heap()
-	r.Spawn(fx.Sim, geom.Point{X: 1e5})
+	r.spawn(fx, geom.Point{X: 1e5})
 	for range 10_000 {
-		r.Spawn(hit.Sim, geom.Point{})
+		r.spawn(hit, geom.Point{})
 	}
 	r.play(3)
 	peak := heap() - before
@@ -104,13 +104,15 @@ trail: { enabled: true, mode: particle, max_point_age: 0.1 }`)
 }
 
 func TestEntitiesOutsideTheViewBuildNoVertices(t *testing.T) {
-	r := newRig(PathAuto)
-	r.Spawn(standardLoad(t, "hit").Sim, geom.Point{X: 1000})
-	if r.play(10); r.Vertices() != 0 {
+	r := newRig(mesh.PathAuto)
+	r.spawn(standardLoad(t, "hit"), geom.Point{X: 1000})
+	r.play(10)
+	if r.Vertices() != 0 {
 		t.Errorf("%d vertices for an entity out of view", r.Vertices())
 	}
 	r.frame.Camera.X = -1000
-	if r.play(1); r.Vertices() != 3*24 {
+	r.play(1)
+	if r.Vertices() != 3*24 {
 		t.Errorf("%d vertices for 24 particles in view", r.Vertices())
 	}
 }

@@ -2,15 +2,19 @@ package render
 
 import (
 	"image"
+	"image/draw"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
 )
 
-// A Library holds the pictures that a game lends to effects.
+// A Library holds the pictures that a game supplies to effects.
 type Library struct {
 	sheets   map[string]*sheet
 	fallback *sheet
+	// changes counts the calls that set a picture.
+	changes int
 }
 
 // A sheet's cells are read when they are first drawn, since an Ebitengine image cannot be read
@@ -34,50 +38,60 @@ func (l *Library) SetSheet(name string, img image.Image, cell image.Point) {
 		l.sheets = map[string]*sheet{}
 	}
 	l.sheets[name] = newSheet(img, cell)
+	l.changes++
 }
 
 // SetDefault registers the picture for layers that have no other, or with nil removes it.
 func (l *Library) SetDefault(img image.Image) {
-	if l.fallback = nil; img != nil {
+	l.fallback = nil
+	l.changes++
+	if img != nil {
 		l.fallback = newSheet(img, img.Bounds().Size())
 	}
 }
 
-// picture returns a cell, counted row by row, or nil if the sheet has none of that number.
-func (s *sheet) picture(id int) *texture.Picture {
+// picture returns a cell, counted row by row, or nil if the sheet has none of that number. With
+// sizeOnly, a cell that is still on the graphics card is not read, and a white one stands in for it.
+func (s *sheet) picture(id int, sizeOnly bool) *texture.Picture {
 	if s == nil || s.cell.X <= 0 || s.cell.Y <= 0 {
 		return nil
 	}
 	bounds := s.image.Bounds()
 	columns := bounds.Dx() / s.cell.X
-	if s.cells[id] == nil && id < columns*(bounds.Dy()/s.cell.Y) {
-		corner := bounds.Min.Add(image.Pt(id%columns*s.cell.X, id/columns*s.cell.Y))
-		s.cells[id] = texture.FromImage(s.image, image.Rectangle{Min: corner, Max: corner.Add(s.cell)})
+	if s.cells[id] != nil || id >= columns*(bounds.Dy()/s.cell.Y) {
+		return s.cells[id]
 	}
+	if _, onCard := s.image.(cardImage); onCard && sizeOnly {
+		return texture.FromImage(image.White, image.Rectangle{Max: s.cell})
+	}
+	corner := bounds.Min.Add(image.Pt(id%columns*s.cell.X, id/columns*s.cell.Y))
+	s.cells[id] = texture.FromImage(s.image, image.Rectangle{Min: corner, Max: corner.Add(s.cell)})
 	return s.cells[id]
 }
 
-// skin returns what a layer's particles look like with this library's pictures.
-func (l *Library) skin(fx *Effect, index int) *mesh.Skin {
-	layer, d := &fx.layers[index], &fx.Description.Layers[index]
-	if !layer.borrows {
-		return layer.skin
+// A cardImage is an *ebiten.Image, or a type that embeds one.
+type cardImage interface {
+	draw.Image
+	ReadPixels(pixels []byte)
+}
+
+// geometry returns an item's geometry with this library's picture, if it takes one.
+func (l *Library) geometry(item *asset.Item, sizeOnly bool) mesh.Geometry {
+	wanted := item.GameImage
+	if wanted == nil {
+		return item.Geometry
 	}
-	picture := l.sheets[d.Image.ImageFrom].picture(d.Image.ImageID)
+	picture := l.sheets[wanted.Sheet].picture(wanted.Cell, sizeOnly)
 	if picture == nil {
-		picture = l.fallback.picture(0)
+		picture = l.fallback.picture(0, sizeOnly)
 	}
 	if picture == nil {
-		return layer.skin
+		return item.Geometry
 	}
-	if last := layer.borrowed.Load(); last != nil && last.picture == picture {
-		return last.skin
-	}
-	skin, err := mesh.NewSkin(d, &fx.Sim.Layers[index].Look, picture, layer.user)
+	geometry, err := wanted.Geometry(picture)
 	if err != nil {
 		// A picture too small for the layer's sheet counts as no picture, which is no error.
-		skin = layer.skin
+		return item.Geometry
 	}
-	layer.borrowed.Store(&loan{picture, skin})
-	return skin
+	return geometry
 }

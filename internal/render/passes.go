@@ -4,17 +4,13 @@ import (
 	"image"
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
-	"github.com/chirashi-fx/chirashi/particle"
 )
 
 const (
-	// fadeLoss is subtracted from an afterimage's 8-bit levels in each tick. It is just over the half
-	// that rounding can give back.
-	fadeLoss = 0.6
-
 	glitchBand, glitchJump, glitchSplit = 20, 10, 4
 	// glitchHold is the number of ticks for which the bands keep their places.
 	glitchHold = 4
@@ -25,15 +21,10 @@ var (
 	opaque    = [4]float32{1, 1, 1, 1}
 )
 
-func (fx *Effect) hasPasses() bool {
-	r := &fx.Description.Render
-	return r.Bloom != nil || r.Afterimage != nil || r.GlitchIntensity > 0
-}
-
 // drawWithPasses draws a draw list that has bloom, an afterimage or a glitch. The passes work on a
 // second copy of the draw list alone, so the game's scene never feeds them.
-func (p *Painter) drawWithPasses(f *Frame, fx *Effect, list *sim.DrawList) {
-	render, bounds := &fx.Description.Render, f.Surface.Bounds()
+func (p *Painter) drawWithPasses(f *Frame, fx *effect, list *sim.DrawList) {
+	render, bounds := &fx.Passes, f.Surface.Bounds()
 	shared := p.buffersFor(f, nil, 0)
 	own := shared
 	if render.Afterimage != nil {
@@ -46,9 +37,9 @@ func (p *Painter) drawWithPasses(f *Frame, fx *Effect, list *sim.DrawList) {
 	}
 	toBuffer := geom.Affine{Linear: geom.Identity, Shift: vecOf(bounds.Min).Times(-1)}
 	p.builder.Use(f.Surface)
-	if render.GlitchIntensity > 0 {
+	if render.Glitch > 0 {
 		p.drawList(f, fx, list, allBlends&^separable, false)
-		p.glitch(bounds, own.light, float32(render.GlitchIntensity), glitchSeed(f, list))
+		p.glitch(bounds, own.light, render.Glitch, glitchSeed(f, list))
 	} else {
 		if render.Afterimage != nil {
 			p.builder.Rect(copying(own.history, surface.BlendNormal), boxOf(bounds), toBuffer, opaque, [4]float32{})
@@ -62,8 +53,8 @@ func (p *Painter) drawWithPasses(f *Frame, fx *Effect, list *sim.DrawList) {
 }
 
 // lightBlends picks the layers that go into the copy.
-func (fx *Effect) lightBlends() blendSet {
-	if fx.Description.Render.GlitchIntensity > 0 {
+func (fx *effect) lightBlends() blendSet {
+	if fx.Passes.Glitch > 0 {
 		return separable
 	}
 	return luminous
@@ -74,10 +65,10 @@ func copying(source surface.Surface, blend surface.Blend) surface.Material {
 }
 
 // drawLight makes the copy, over its afterimage, and reports whether there may be anything in it.
-func (p *Painter) drawLight(f *Frame, fx *Effect, list *sim.DrawList, b *buffers) bool {
+func (p *Painter) drawLight(f *Frame, fx *effect, list *sim.DrawList, b *buffers) bool {
 	size, now := b.bounds.Size(), f.World.Ticks()
-	inner := Frame{World: f.World, Surface: sized(&b.light, f.Surface, size), Camera: f.Camera.shifted(b.bounds.Min.Mul(-1))}
-	a := fx.Description.Render.Afterimage
+	inner := Frame{World: f.World, Surface: sized(&b.light, f.Surface, size), Camera: shifted(f.Camera, b.bounds.Min.Mul(-1))}
+	a := fx.Passes.Afterimage
 	if a == nil {
 		p.builder.Use(b.light)
 		b.light.Clear()
@@ -89,7 +80,7 @@ func (p *Painter) drawLight(f *Frame, fx *Effect, list *sim.DrawList, b *buffers
 	if p.drawList(&inner, fx, list, fx.lightBlends(), true) {
 		b.shownAt = now
 	}
-	return now-b.shownAt <= int64(fx.AfterimageTicks())
+	return now-b.shownAt <= int64(fx.Passes.AfterimageTicks())
 }
 
 // ageHistory makes the last frame a part of history if ticks have passed since, and keeps the
@@ -98,7 +89,7 @@ func (p *Painter) ageHistory(b *buffers, f *Frame, list *sim.DrawList, decay flo
 	isNew, now := b.history == nil, f.World.Ticks()
 	sized(&b.history, f.Surface, b.bounds.Size())
 	jumped := list.Restarts > 0 && (list.Serial != b.serial || list.Restarts != b.restarts)
-	ticks, back := float64(now-b.tick), f.Camera.back(b.camera)
+	ticks, back := float64(now-b.tick), f.Camera.Back(b.camera)
 	b.tick, b.camera, b.serial, b.restarts = now, f.Camera, list.Serial, list.Restarts
 	switch {
 	case isNew || jumped:
@@ -111,13 +102,13 @@ func (p *Painter) ageHistory(b *buffers, f *Frame, list *sim.DrawList, decay flo
 		f.Surface = b.light
 	}
 	kept := math.Pow(decay, ticks)
-	k, lost := float32(kept), float32(fadeLoss/255*(1-kept)/(1-decay))
+	k, lost := float32(kept), float32(asset.FadeLoss/255*(1-kept)/(1-decay))
 	p.builder.Use(b.history)
 	fade := surface.Material{Program: surface.ProgramFade, Source: b.light, Blend: surface.BlendCopy}
 	p.builder.Rect(fade, boxOf(b.history.Bounds()), back, [4]float32{k, k, k, k}, [4]float32{lost})
 }
 
-func (p *Painter) bloom(f *Frame, b *buffers, light surface.Surface, d *particle.Bloom, toBuffer geom.Affine) {
+func (p *Painter) bloom(f *Frame, b *buffers, light surface.Surface, d *asset.Bloom, toBuffer geom.Affine) {
 	size := b.bounds.Size().Add(image.Pt(1, 1)).Div(2)
 	half, spare := sized(&b.halves[0], f.Surface, size), sized(&b.halves[1], f.Surface, size)
 	whole := boxOf(half.Bounds())
@@ -125,12 +116,12 @@ func (p *Painter) bloom(f *Frame, b *buffers, light surface.Surface, d *particle
 		p.builder.Use(to)
 		p.builder.Rect(surface.Material{Program: program, Source: from, Blend: surface.BlendCopy}, whole, toSource, opaque, custom)
 	}
-	pass(half, light, surface.ProgramBright, geom.Scaling(2), [4]float32{float32(d.Threshold)})
+	pass(half, light, surface.ProgramBright, geom.Scaling(2), [4]float32{d.Threshold})
 	for range d.Passes {
 		pass(spare, half, surface.ProgramBlur, unchanged, [4]float32{1, 0})
 		pass(half, spare, surface.ProgramBlur, unchanged, [4]float32{0, 1})
 	}
-	k := float32(d.Intensity)
+	k := d.Intensity
 	p.builder.Use(f.Surface)
 	glow := surface.Material{Program: surface.ProgramFade, Source: half, Blend: surface.BlendAdditiveLight}
 	p.builder.Rect(glow, boxOf(b.bounds), geom.Scaling(0.5).After(toBuffer), [4]float32{k, k, k, 0}, [4]float32{})

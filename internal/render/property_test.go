@@ -7,6 +7,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"pgregory.net/rapid"
@@ -24,7 +25,11 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 		func() { e.SetRotation(number()) }, func() { e.SetFlip(true, false) }, func() { e.Emit(0, 9) }, func() { e.Seek(0.2) },
 		func() { e.SetScale(geom.Vec{X: float32(number()), Y: float32(number())}) },
 		func() { e.SetGroup(int(number())) },
-		func() { r.World.Replace(e.Effect(), compile(t, string(effecttest.Effect(t))).Sim) },
+		func() {
+			old, fx := r.effects[e.Effect()].Effect, compile(t, string(effecttest.Effect(t)))
+			r.World.Replace(old.Sim, fx.Sim)
+			r.Painter.Replace(r.World, old, fx)
+		},
 		func() {
 			shape := sim.ColliderShape(rapid.IntRange(0, 2).Draw(t, "shape"))
 			r.Colliders = append(r.Colliders, sim.Collider{Shape: shape, A: point(), B: point()})
@@ -35,10 +40,10 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 
 // playAtRandom plays a random effect, and checks it after each step.
 func playAtRandom(t *rapid.T, check func(r *rig, e *sim.Entity)) {
-	r := newRig(Path(rapid.IntRange(0, 2).Draw(t, "path")))
+	r := newRig(mesh.Path(rapid.IntRange(0, 2).Draw(t, "path")))
 	text := effecttest.Effect(t)
 	t.Logf("%s", text)
-	e := r.Spawn(compile(t, string(text)).Sim, geom.Point{})
+	e := r.spawn(compile(t, string(text)), geom.Point{})
 	e.Controls().Keep = true
 	for range 8 {
 		meddle(t, r, &e)
@@ -69,8 +74,9 @@ func TestNoVertexIsEverNaN(t *testing.T) {
 
 func checkCounts(t *rapid.T, r *rig, e *sim.Entity) {
 	var view sim.View
-	for i, layer := range e.Effect().Owner.(*Effect).Description.Layers {
-		if e.View(i, &view); view.Len() > layer.Spawn.MaxParticles {
+	for i, layer := range r.effects[e.Effect()].Description.Layers {
+		e.View(i, &view)
+		if view.Len() > layer.Spawn.MaxParticles {
 			t.Fatalf("layer %d has %d particles, over its cap of %d", i, view.Len(), layer.Spawn.MaxParticles)
 		}
 	}
@@ -83,14 +89,13 @@ func checkCounts(t *rapid.T, r *rig, e *sim.Entity) {
 func TestCullingHidesNothingThatShows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		playAtRandom(t, func(r *rig, e *sim.Entity) {
-			fx, v := e.Effect().Owner.(*Effect), &r.view
-			for i := range fx.layers {
-				layer := &fx.layers[i]
-				if e.View(i, v); v.Len() > 0 {
-					mustHold(t, v.Extent(layer.skin.Radius).Through(v.ToWorld), r.builder.SpriteBounds(v, layer.skin))
-				}
-				if v.Ribbons() > 0 {
-					mustHold(t, v.TrailExtent().Through(v.TrailToWorld()), r.builder.RibbonBounds(v))
+			fx, v := r.effects[e.Effect()], &r.view
+			for _, item := range fx.Items {
+				e.View(item.Layer, v)
+				if box, toWorld := item.Geometry.Extent(v); !box.Empty() {
+					mustHold(t, box.Through(toWorld), item.Geometry.Bounds(&r.builder, v))
+				} else if exact := item.Geometry.Bounds(&r.builder, v); !exact.Empty() {
+					t.Fatalf("the extent is empty and the bounds are %v", exact)
 				}
 			}
 		})
@@ -99,21 +104,23 @@ func TestCullingHidesNothingThatShows(t *testing.T) {
 
 func mustHold(t *rapid.T, cheap, exact geom.Box) {
 	rounding := 1 + 1e-5*(exact.Min.Len()+exact.Max.Len())
-	if cheap = cheap.Grown(rounding); !exact.Empty() && cheap.Union(exact) != cheap {
+	cheap = cheap.Grown(rounding)
+	if !exact.Empty() && cheap.Union(exact) != cheap {
 		t.Fatalf("the bounds %v do not hold %v", cheap, exact)
 	}
 }
 
 func TestCullingAllowsForTheMomentBetweenTicks(t *testing.T) {
-	r := newRig(PathAuto)
-	r.Spawn(compile(t, `
+	r := newRig(mesh.PathAuto)
+	r.spawn(compile(t, `
 spawn: { bursts: [{ count: 1 }] }
 animation: { position: { type: polar, angle: 0, speed: 12000 } }
-physics: { gravity: { x: -720000 } }`).Sim, geom.Point{})
+physics: { gravity: { x: -720000 } }`), geom.Point{})
 	// The particle is 100 px out at its second tick and home at its third.
 	r.sink.bounds = image.Rect(85, -5, 95, 5)
 	r.Advance(2.1 / 60)
-	if r.Draw(&r.frame); r.Vertices() == 0 {
+	r.Draw(&r.frame)
+	if r.Vertices() == 0 {
 		t.Error("a particle in view was culled")
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
@@ -42,16 +45,21 @@ type rig struct {
 	frame Frame
 }
 
-func newRig(path Path) *rig {
+func newRig(path mesh.Path) *rig {
 	r := &rig{World: sim.NewWorld(1), sink: sink{bounds: image.Rect(-640, -360, 640, 360)}}
-	r.Path, r.frame = path, Frame{World: r.World, Surface: &r.sink, Camera: Camera{A: 1, D: 1}}
+	r.Path, r.frame = path, Frame{World: r.World, Surface: &r.sink, Camera: geom.Camera{A: 1, D: 1}}
 	return r
+}
+
+func (r *rig) spawn(fx *asset.Effect, at geom.Point) sim.Entity {
+	r.Add(r.World, fx)
+	return r.Spawn(fx.Sim, at)
 }
 
 func (r *rig) play(frames int) {
 	for range frames {
 		r.Advance(1.0 / 60)
-		r.ResetCounts()
+		r.Advanced(r.World)
 		r.Draw(&r.frame)
 	}
 }
@@ -61,16 +69,16 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
-func compile(t failer, text string) *Effect {
+func compile(t failer, text string) *asset.Effect {
 	t.Helper()
-	fx, err := Compile(Files{Name: "test.yaml"}, []byte(text))
+	fx, err := asset.Compile(asset.Files{Name: "test.yaml"}, []byte(text))
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
 	return fx
 }
 
-func standardLoad(t failer, name string) *Effect {
+func standardLoad(t failer, name string) *asset.Effect {
 	text, err := os.ReadFile("../tools/bench/loads/" + name + ".yaml")
 	if err != nil {
 		t.Fatalf("%v", err)

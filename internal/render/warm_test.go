@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 )
 
@@ -13,8 +15,8 @@ type namedShader string
 func (namedShader) Timed() bool { return false }
 
 func TestShadersAreWarmedInTheNextDraw(t *testing.T) {
-	files := Files{fstest.MapFS{"my.kage": {}}, "fx.yaml", func([]byte) (surface.UserShader, error) { return namedShader("mine"), nil }}
-	fx, err := Compile(files, []byte(`
+	files := asset.Files{FS: fstest.MapFS{"my.kage": {}}, Name: "fx.yaml", CompileShader: func([]byte) (surface.UserShader, error) { return namedShader("mine"), nil }}
+	fx, err := asset.Compile(files, []byte(`
 render: { bloom: {} }
 layers:
   - { spawn: { rate: 1, delay: 9 } }
@@ -23,10 +25,10 @@ layers:
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newRig(PathAuto)
+	r := newRig(mesh.PathAuto)
 	var used []surface.Program
 	r.sink.watch = func(m *surface.Material, _ []surface.Vertex, _ []uint32) { used = append(used, m.Program) }
-	r.Warm(fx)
+	r.Add(r.World, fx)
 	r.play(1)
 	for _, program := range []surface.Program{surface.ProgramSprite, surface.ProgramCurves, surface.ProgramSoft, surface.ProgramUser, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade} {
 		if !slices.Contains(used, program) {
@@ -34,8 +36,9 @@ layers:
 		}
 	}
 	used = nil
-	r.Warm(fx)
-	if r.play(1); len(used) > 0 {
+	r.Add(r.World, fx)
+	r.play(1)
+	if len(used) > 0 {
 		t.Errorf("warmed again: %v", used)
 	}
 }

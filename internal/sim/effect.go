@@ -10,8 +10,6 @@ import (
 // An Effect is a compiled description. It never changes, so entities share it.
 type Effect struct {
 	Layers []*Layer
-	// Owner leads back to whatever holds the effect's pictures. The simulation never looks at it.
-	Owner interface{ LayerName(index int) string }
 	// order lists the layers with parents before their children.
 	order   []int
 	timings []Timing

@@ -79,7 +79,8 @@ func CompileUser(source []byte) (*UserShader, error) {
 		return nil, fmt.Errorf("graphics cards cannot run recursion: %s", strings.Join(cycle, " calls "))
 	}
 	user := &UserShader{time: []float32{0}}
-	if user.shader, err = newShader(text); err != nil {
+	user.shader, err = newShader(text)
+	if err != nil {
 		return nil, errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
 	}
 	switch timeType := declaredType(file, "Time").(type) {

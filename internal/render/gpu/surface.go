@@ -34,6 +34,8 @@ func (s *Surface) NewBuffer(size image.Point) surface.Surface {
 }
 
 func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indices []uint32) {
+	drawing.Lock()
+	defer drawing.Unlock()
 	same := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(vertices))), len(vertices))
 	if m.Program == surface.ProgramSprite {
 		options := ebiten.DrawTrianglesOptions{
@@ -54,9 +56,9 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 		user.time[0] = m.Time
 		shader, options.Uniforms = user.shader, user.uniforms
 	case surface.ProgramCurves:
-		curves := uploadCurves(m.Curves)
+		curves := curveTables.of(m.Curves)
 		shader, options.Uniforms = curves.shader, curves.uniforms
-		options.Images = [4]*ebiten.Image{1: source(m), 2: curves.Image}
+		options.Images = [4]*ebiten.Image{1: source(m), 2: curves.table}
 	default:
 		shader = builtIn[m.Program]()
 	}
@@ -67,36 +69,7 @@ func source(m *surface.Material) *ebiten.Image {
 	if m.Source != nil {
 		return m.Source.(*Surface).Image
 	}
-	if m.Atlas.Uploaded == nil {
-		m.Atlas.Uploaded = upload(m.Atlas.Pixels)
-	}
-	return m.Atlas.Uploaded.(*ebiten.Image)
-}
-
-// upload copies the bytes as they are, which a table needs.
-func upload(pixels *image.RGBA) *ebiten.Image {
-	img := ebiten.NewImage(pixels.Rect.Dx(), pixels.Rect.Dy())
-	img.WritePixels(pixels.Pix)
-	return img
-}
-
-// uploadedCurves keeps the uniforms in the form that Ebitengine takes, since making that allocates.
-type uploadedCurves struct {
-	*ebiten.Image
-	uniforms map[string]any
-	shader   *ebiten.Shader
-}
-
-func uploadCurves(c *surface.Curves) *uploadedCurves {
-	if c.Uploaded == nil {
-		table, uniforms := c.Bake()
-		uploaded := &uploadedCurves{upload(table), map[string]any{}, curvesShader(c.Variant)}
-		for name, values := range uniforms {
-			uploaded.uniforms[name] = values
-		}
-		c.Uploaded = uploaded
-	}
-	return c.Uploaded.(*uploadedCurves)
+	return atlases.of(m.Atlas)
 }
 
 var blends = [...]ebiten.Blend{

@@ -23,7 +23,8 @@ const (
 
 var triangleIndices, quadIndices = func() (triangles, quads []uint32) {
 	for i := range uint32(bufferVertices) {
-		if triangles = append(triangles, i); i%4 == 0 {
+		triangles = append(triangles, i)
+		if i%4 == 0 {
 			quads = append(quads, i, i+1, i+2, i+1, i+3, i+2)
 		}
 	}
@@ -53,6 +54,9 @@ type Builder struct {
 type Placing struct {
 	// ToSurface starts from the space of the particles, or of the ribbons.
 	ToSurface geom.Affine
+	// Camera takes the whole world to the surface, of which Visible is the part that can show.
+	Camera  geom.Camera
+	Visible geom.Box
 	// Tint is the entity's, straight.
 	Tint [4]float32
 	// Time is the entity's, in seconds.
@@ -63,7 +67,8 @@ type Placing struct {
 
 // Use sends what follows to a surface.
 func (b *Builder) Use(dst surface.Surface) {
-	if b.Flush(); b.vertices == nil {
+	b.Flush()
+	if b.vertices == nil {
 		b.vertices, b.shapes = new([bufferVertices + 4*kernel.Width]surface.Vertex), new(kernel.Shapes)
 	}
 	b.surface, b.sent = dst, false

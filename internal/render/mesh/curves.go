@@ -26,9 +26,9 @@ type Curves struct {
 	Side float32
 }
 
-// misfit says what, if anything, keeps a layer off the Kage path. A vertex has room for one factor
+// kageObstacle says what, if anything, keeps a layer off the Kage path. A vertex has room for one factor
 // of scale, one of alpha, a colour and an angle; all else must be the same for every particle.
-func (s *Skin) misfit(look *sim.Look) string {
+func (s *Skin) kageObstacle(look *sim.Look) string {
 	shared := func(c *sim.Curve) bool { _, ok := c.Shared(); return ok }
 	_, _, colorShared := look.Color.Shared()
 	turns, _ := look.Rotation.Shared()
@@ -53,14 +53,16 @@ func (s *Skin) misfit(look *sim.Look) string {
 	return ""
 }
 
-// fitKage sets Curves, or else Misfit.
+// fitKage sets Curves, or else whyNotKage.
 func (s *Skin) fitKage(look *sim.Look) {
-	if s.Misfit = s.misfit(look); s.Misfit != "" {
+	s.whyNotKage = s.kageObstacle(look)
+	if s.whyNotKage != "" {
 		return
 	}
 	scale := look.Scale.Shape(1)
 	c := &Curves{material: s.material, width: scale.Times(look.ScaleX.Whole()).Times(kernel.Level(s.Size.X)), turns: kernel.Level(0)}
-	if c.height = scale.Times(look.ScaleY.Whole()).Times(kernel.Level(s.Size.Y)); *c.height == *c.width {
+	c.height = scale.Times(look.ScaleY.Whole()).Times(kernel.Level(s.Size.Y))
+	if *c.height == *c.width {
 		c.height = c.width
 	}
 	if shape, _ := look.Rotation.Shared(); shape != nil {
@@ -69,7 +71,7 @@ func (s *Skin) fitKage(look *sim.Look) {
 	c.levels = levelsOf(&c.material, func(l *texture.Level) geom.Vec { return geom.Vec{X: l.Radius + s.centre.Len()} })
 	c.round, c.Side = c.levels.Reach[0].X < 0.6, c.meanSide()*look.Scale.LargestFactor()
 	if !(c.tableError()*look.Scale.LargestFactor() <= mostTableError) {
-		s.Misfit = "it grows or turns too fast for the shader's table"
+		s.whyNotKage = "it grows or turns too fast for the shader's table"
 		return
 	}
 	_, variation, _ := look.Color.Shared()
@@ -121,7 +123,8 @@ func (b *Builder) Bounded(v *sim.View, s *Skin, p *Placing) {
 		batch.Place()
 		batch.Factors()
 		heights := &batch.ScaleX
-		if c.width.Fill(&batch.ScaleX, &batch.T, batch.Len); c.height != c.width {
+		c.width.Fill(&batch.ScaleX, &batch.T, batch.Len)
+		if c.height != c.width {
 			heights = &batch.ScaleY
 			c.height.Fill(heights, &batch.T, batch.Len)
 		}

@@ -26,12 +26,13 @@ type Skin struct {
 	Size geom.Vec
 	// Radius bounds the distance from a particle at which its sprite shows, at scale 1.
 	Radius float32
-	// Curves is nil where the Kage path cannot draw the layer, and Misfit then says why.
-	Curves *Curves
-	Misfit string
+	// Curves is nil where the Kage path cannot draw the layer, and whyNotKage then gives the reason.
+	Curves     *Curves
+	whyNotKage string
 
 	material surface.Material
-	plain    *Skin
+	// plain is the skin without its user's shader, which software cannot run.
+	plain *Skin
 	// picture is held so that it stays shared while it is in use.
 	picture *texture.Picture
 	// quad and triangle describe the atlas for each kind of polygon.
@@ -47,7 +48,7 @@ type Skin struct {
 	sourcePixel geom.Vec
 }
 
-// NewSkin dresses a layer in a picture. user is the layer's own shader, if it has one.
+// NewSkin prepares a picture for a layer. user is the layer's own shader, if it has one.
 func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user surface.UserShader) (*Skin, error) {
 	spec, first, frames := texture.Spec{OneLevel: d.Image.Filter == particle.FilterNearest}, 0, 1
 	if sheet := d.Image.Sheet; sheet != nil && !picture.Whole {
@@ -139,6 +140,3 @@ func BlendOf(blend particle.Blend) surface.Blend {
 
 // Material returns what the vertex path draws the skin with.
 func (s *Skin) Material() surface.Material { return s.material }
-
-// WithoutShader returns the skin of a layer with a user's shader as it is drawn in software: plain.
-func (s *Skin) WithoutShader() *Skin { return s.plain }

@@ -99,8 +99,6 @@ type Curves struct {
 	Variant Variant
 	// Bake makes the table and the uniforms. Most layers never need them.
 	Bake func() (table *image.RGBA, uniforms map[string][]float32)
-	// Uploaded is the graphics card's copy of the table, kept here by whoever makes it.
-	Uploaded image.Image
 }
 
 // A Variant has the constants that the shader is compiled with.

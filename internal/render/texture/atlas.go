@@ -30,7 +30,7 @@ type Spec struct {
 	OneLevel bool
 }
 
-// An Atlas never changes once built, apart from Uploaded.
+// An Atlas never changes once built.
 type Atlas struct {
 	Pixels *image.RGBA
 	// Columns is the number of frames in each row of a level.
@@ -38,8 +38,6 @@ type Atlas struct {
 	// Levels goes from the largest size to the smallest, each with half the area of the last.
 	// Halving the sides instead would leave sizes between two levels to flicker or to blur.
 	Levels []Level
-	// Uploaded is the graphics card's copy, kept here by whoever makes it.
-	Uploaded image.Image
 }
 
 // A Level holds all the frames at one size.
@@ -67,11 +65,13 @@ func Build(picture *image.RGBA, spec Spec) (*Atlas, error) {
 	a := &Atlas{Columns: spec.Columns}
 	levels := makeLevels(cut(picture, spec), size, spec)
 	for ; len(levels) > 0; levels = levels[1:] {
-		if a.Levels = levels; spec.OneLevel {
+		a.Levels = levels
+		if spec.OneLevel {
 			a.Levels = levels[:1]
 		}
 		for _, roomy := range []bool{true, false} {
-			if whole := a.arrange(spec, size, roomy); whole.X <= largestSide && whole.Y <= largestSide {
+			whole := a.arrange(spec, size, roomy)
+			if whole.X <= largestSide && whole.Y <= largestSide {
 				a.paste(whole)
 				return a, nil
 			}
@@ -127,7 +127,8 @@ func makeLevels(frames []*image.RGBA, size image.Point, spec Spec) (levels []Lev
 			frame = shrunk(frame, level.Size)
 			level.frames, level.Radius = append(level.frames, frame), max(level.Radius, visibleRadius(frame))
 		}
-		if levels = append(levels, level); level.Size == image.Pt(1, 1) {
+		levels = append(levels, level)
+		if level.Size == image.Pt(1, 1) {
 			return levels
 		}
 	}

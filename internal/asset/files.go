@@ -1,4 +1,4 @@
-package render
+package asset
 
 import (
 	"errors"
@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"sync"
 
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
@@ -35,23 +34,27 @@ func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit+1))
 }
 
-// assets holds the files that one effect names, by the paths that it gives.
-type assets struct {
+// A loader holds the files that one effect names, by the paths that it gives.
+type loader struct {
 	files    Files
 	pictures map[string]*texture.Picture
 	masks    map[string]*sim.Mask
 	shaders  map[string]surface.UserShader
 }
 
+func newLoader(files Files) *loader {
+	return &loader{files, map[string]*texture.Picture{}, map[string]*sim.Mask{}, map[string]surface.UserShader{}}
+}
+
 // load is the particle.AssetCheck that keeps what it has checked.
-func (a *assets) load(kind particle.AssetKind, name string) (err error) {
-	if a.pictures == nil {
-		a.pictures, a.masks, a.shaders = map[string]*texture.Picture{}, map[string]*sim.Mask{}, map[string]surface.UserShader{}
-	}
-	if kind == particle.AssetShader {
-		err = a.loadShader(name)
-	} else if err = a.loadPicture(name); err == nil && kind == particle.AssetMask && a.masks[name] == nil {
-		a.masks[name], err = sim.NewMask(a.pictures[name].Pixels)
+func (l *loader) load(kind particle.AssetKind, name string) (err error) {
+	switch kind {
+	case particle.AssetShader:
+		err = l.loadShader(name)
+	case particle.AssetMask:
+		err = l.loadMask(name)
+	default:
+		err = l.loadPicture(name)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot use %q: %w", name, err)
@@ -59,43 +62,51 @@ func (a *assets) load(kind particle.AssetKind, name string) (err error) {
 	return nil
 }
 
-func (a *assets) loadPicture(name string) error {
-	if a.pictures[name] != nil {
-		return nil
-	}
-	data, err := a.read(name, largestImageFile)
-	if err == nil {
-		a.pictures[name], err = texture.Decode(data)
+func (l *loader) loadMask(name string) error {
+	err := l.loadPicture(name)
+	if err == nil && l.masks[name] == nil {
+		l.masks[name], err = sim.NewMask(l.pictures[name].Pixels)
 	}
 	return err
 }
 
-func (a *assets) loadShader(name string) error {
-	if a.shaders[name] != nil {
+func (l *loader) loadPicture(name string) error {
+	if l.pictures[name] != nil {
 		return nil
 	}
-	data, err := a.read(name, particle.MaxFileSize)
+	data, err := l.read(name, largestImageFile)
 	if err == nil {
-		a.shaders[name], err = a.files.CompileShader(data)
+		l.pictures[name], err = texture.Decode(data)
 	}
 	return err
 }
 
-func (a *assets) read(name string, limit int64) ([]byte, error) {
-	full := path.Join(path.Dir(a.files.Name), name)
+func (l *loader) loadShader(name string) error {
+	if l.shaders[name] != nil {
+		return nil
+	}
+	data, err := l.read(name, particle.MaxFileSize)
+	if err == nil {
+		l.shaders[name], err = l.files.CompileShader(data)
+	}
+	return err
+}
+
+func (l *loader) read(name string, limit int64) ([]byte, error) {
+	full := path.Join(path.Dir(l.files.Name), name)
 	switch {
 	case path.IsAbs(name):
 		return nil, errors.New("write the path relative to the effect file, so that it works in a game too")
-	case a.files.FS == nil:
+	case l.files.FS == nil:
 		return nil, errors.New("the effect was given no files to look in")
 	case !fs.ValidPath(full):
 		return nil, errors.New("the path leaves the folder that the effect was loaded from")
 	}
 	// Opening a pipe could wait for ever.
-	if info, err := fs.Stat(a.files.FS, full); err == nil && !info.Mode().IsRegular() {
+	if info, err := fs.Stat(l.files.FS, full); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("it is not a plain file")
 	}
-	data, err := Read(a.files.FS, full, limit)
+	data, err := Read(l.files.FS, full, limit)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("there is no such file; paths start from the effect file's folder")
 	}
@@ -109,17 +120,17 @@ func (a *assets) read(name string, limit int64) ([]byte, error) {
 }
 
 // picture returns nil for an image that is neither a built-in nor a file.
-func (a *assets) picture(sprite particle.Sprite, file string) *texture.Picture {
+func (l *loader) picture(sprite particle.Sprite, file string) *texture.Picture {
 	if sprite != "" {
 		return texture.BuiltIn(sprite)
 	}
-	return a.pictures[file]
+	return l.pictures[file]
 }
 
 // problem places an error that showed only when a layer's picture was cut. Parse alone knows where
 // things are in the text, so it reads the text again, with that picture now refused.
-func (a *assets) problem(source []byte, layer *particle.Layer, cause error) (found particle.Problems) {
-	_, problems := particle.Parse(a.files.Name, source, func(kind particle.AssetKind, name string) error {
+func (l *loader) problem(source []byte, layer *particle.Layer, cause error) (found particle.Problems) {
+	_, problems := particle.Parse(l.files.Name, source, func(kind particle.AssetKind, name string) error {
 		if kind == particle.AssetImage && name == layer.Image.File {
 			return cause
 		}
@@ -130,10 +141,5 @@ func (a *assets) problem(source []byte, layer *particle.Layer, cause error) (fou
 			return particle.Problems{p}
 		}
 	}
-	return particle.Problems{{File: a.files.Name, Line: 1, Column: 1, Path: "image.sheet", Message: cause.Error(), Severity: particle.SeverityError}}
+	return particle.Problems{{File: l.files.Name, Line: 1, Column: 1, Path: "image.sheet", Message: cause.Error(), Severity: particle.SeverityError}}
 }
-
-var defaultDot = sync.OnceValue(func() *texture.Picture {
-	pixels := texture.BuiltIn(particle.SpriteDot).Pixels
-	return &texture.Picture{Pixels: pixels, Density: float32(pixels.Rect.Dx()) / defaultDotSide, Whole: true}
-})

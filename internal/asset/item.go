@@ -1,0 +1,68 @@
+package asset
+
+import (
+	"sync"
+
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// An Item is one thing that an effect draws, such as a layer's sprites or its ribbons.
+type Item struct {
+	// Layer is the layer whose particles it shows.
+	Layer int
+	// Depth is added to the entity's draw group.
+	Depth int
+	// Geometry makes the triangles, and has their material.
+	Geometry mesh.Geometry
+	// GameImage is set where a picture from the game replaces the default dot in Geometry.
+	GameImage *GameImage
+}
+
+// A GameImage names a cell of a sheet that the game may register.
+type GameImage struct {
+	Sheet string
+	Cell  int
+	// Geometry makes the item's geometry with another picture.
+	Geometry func(*texture.Picture) (mesh.Geometry, error)
+}
+
+// items compiles what a layer draws: its ribbons, and over them its particles.
+func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []Item, err error) {
+	if layer.Trail != nil {
+		ribbons, err := mesh.NewRibbonSkin(d, l.picture(d.Trail.Image.Sprite, d.Trail.Image.File))
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, Item{Layer: index, Geometry: ribbons})
+	}
+	item, build := Item{Layer: index}, l.particles(d, layer)
+	picture := l.picture(d.Image.Sprite, d.Image.File)
+	if picture == nil {
+		picture, item.GameImage = defaultDot(), &GameImage{d.Image.ImageFrom, d.Image.ImageID, build}
+	}
+	item.Geometry, err = build(picture)
+	if err != nil {
+		return nil, err
+	}
+	return append(items, item), nil
+}
+
+// particles returns what makes the geometry of a layer's particles from a picture. Each way to draw
+// a particle is a case here.
+func (l *loader) particles(d *particle.Layer, layer *sim.Layer) func(*texture.Picture) (mesh.Geometry, error) {
+	user := l.shaders[d.Render.ParticleShader]
+	return func(picture *texture.Picture) (mesh.Geometry, error) {
+		return mesh.NewSkin(d, &layer.Look, picture, user)
+	}
+}
+
+// defaultDotSide is the size of the round dot that stands in for a picture.
+const defaultDotSide = 8
+
+var defaultDot = sync.OnceValue(func() *texture.Picture {
+	pixels := texture.BuiltIn(particle.SpriteDot).Pixels
+	return &texture.Picture{Pixels: pixels, Density: float32(pixels.Rect.Dx()) / defaultDotSide, Whole: true}
+})

@@ -1,0 +1,70 @@
+package gpu
+
+import (
+	"image"
+	"runtime"
+	"sync"
+	"weak"
+
+	"github.com/chirashi-fx/chirashi/internal/render/surface"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// drawing guards what all worlds share: the caches, and the shaders with their uniforms.
+var drawing sync.Mutex
+
+var (
+	atlases     = cache[texture.Atlas, *ebiten.Image]{make: func(a *texture.Atlas) *ebiten.Image { return upload(a.Pixels) }}
+	curveTables = cache[surface.Curves, curveTable]{make: uploadCurves}
+)
+
+// A cache keeps the graphics card's form of a value for as long as someone holds the value.
+type cache[K, V any] struct {
+	make   func(*K) V
+	values map[weak.Pointer[K]]V
+}
+
+// of needs the lock drawing.
+func (c *cache[K, V]) of(original *K) V {
+	key := weak.Make(original)
+	value, ok := c.values[key]
+	if !ok {
+		if c.values == nil {
+			c.values = map[weak.Pointer[K]]V{}
+		}
+		value = c.make(original)
+		c.values[key] = value
+		runtime.AddCleanup(original, c.forget, key)
+	}
+	return value
+}
+
+func (c *cache[K, V]) forget(key weak.Pointer[K]) {
+	drawing.Lock()
+	defer drawing.Unlock()
+	delete(c.values, key)
+}
+
+// upload copies the bytes as they are, which a table needs.
+func upload(pixels *image.RGBA) *ebiten.Image {
+	img := ebiten.NewImage(pixels.Rect.Dx(), pixels.Rect.Dy())
+	img.WritePixels(pixels.Pix)
+	return img
+}
+
+// A curveTable keeps the uniforms in the form that Ebitengine takes, since making that allocates.
+type curveTable struct {
+	table    *ebiten.Image
+	uniforms map[string]any
+	shader   *ebiten.Shader
+}
+
+func uploadCurves(c *surface.Curves) curveTable {
+	table, uniforms := c.Bake()
+	uploaded := curveTable{upload(table), map[string]any{}, curvesShader(c.Variant)}
+	for name, values := range uniforms {
+		uploaded.uniforms[name] = values
+	}
+	return uploaded
+}
