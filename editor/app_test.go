@@ -9,7 +9,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/starter"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -23,7 +25,7 @@ func layerNames(u *user) string {
 	return strings.Join(names, " ")
 }
 
-func threeLayers() []byte { return newEffectText(streamLayer + burstLayer + flashLayer) }
+func threeLayers() []byte { return starter.Effect(starter.Stream + starter.Burst + starter.Flash) }
 
 func wantLoads(t *testing.T, h host.Host, path string) {
 	t.Helper()
@@ -49,11 +51,11 @@ func TestLayerOperations(t *testing.T) {
 	u.press(ui.Ctrl, "V")
 	text := u.text()
 	u.click("layer/0/hide")
-	if hidden := a.hiddenLayers(); len(hidden) != 4 || !hidden[0] || hidden[1] {
+	if hidden := a.Workspace.Layers.Hidden(); len(hidden) != 4 || !hidden[0] || hidden[1] {
 		t.Errorf("hidden: %v", hidden)
 	}
 	u.click("layer/0/solo")
-	if hidden := a.hiddenLayers(); hidden[0] || !hidden[1] || u.text() != text {
+	if hidden := a.Workspace.Layers.Hidden(); hidden[0] || !hidden[1] || u.text() != text {
 		t.Errorf("hidden with a solo: %v", hidden)
 	}
 }
@@ -95,7 +97,7 @@ func TestSearchPrefersLabelsToHelp(t *testing.T) {
 }
 
 func TestAOneShotReplaysEvenUnderADrag(t *testing.T) {
-	u, _, _ := openText(t, newEffectText(flashLayer))
+	u, _, _ := openText(t, starter.Effect(starter.Flash))
 	u.in.Mouse, u.in.Buttons = u.find("image.size").Center(), ui.LeftButton
 	replays, last := 0, 0
 	for i := range 180 {
@@ -115,12 +117,14 @@ func TestAOneShotReplaysEvenUnderADrag(t *testing.T) {
 func TestEscapeCancelsADrag(t *testing.T) {
 	u, _, _ := openText(t, threeLayers())
 	u.in.Mouse, u.in.Buttons = u.find("spawn.rate").At(0.9, 0.5), ui.LeftButton
-	if u.wait(1); !u.snapshot().Dirty {
+	u.wait(1)
+	if !u.snapshot().Dirty {
 		t.Fatal("the press changed nothing")
 	}
 	u.press(0, ui.KeyEscape)
 	u.in.Mouse.X -= 20
-	if u.wait(1); u.snapshot().Dirty {
+	u.wait(1)
+	if u.snapshot().Dirty {
 		t.Errorf("after Escape:\n%s", u.text())
 	}
 }
@@ -149,14 +153,17 @@ func TestModesBringWhatTheyNeed(t *testing.T) {
 		} else {
 			u.click(name)
 		}
-		if u.effect(); u.text() == before {
+		u.effect()
+		if u.text() == before {
 			t.Fatalf("%s changed nothing; the status is %q", clicks, u.snapshot().Status)
 		}
 		after := u.text()
-		if u.press(ui.Ctrl, "Z"); u.text() != before {
+		u.press(ui.Ctrl, "Z")
+		if u.text() != before {
 			t.Fatalf("%s took more than one undo step", clicks)
 		}
-		if u.press(ui.Ctrl|ui.Shift, "Z"); u.text() != after {
+		u.press(ui.Ctrl|ui.Shift, "Z")
+		if u.text() != after {
 			t.Fatalf("%s was not redone", clicks)
 		}
 	}
@@ -203,18 +210,19 @@ func TestUnsavedWorkIsAskedAbout(t *testing.T) {
 	u.wantText("rate: 5")
 
 	h.FailWrites(errors.New("the disk is full"))
-	a.askToQuit()
+	a.Workspace.Quit()
 	u.wait(2)
 	u.click("dialog/Save")
-	if u.wantDialog("Could not save"); a.quit || !strings.Contains(u.snapshot().Status, "disk is full") {
-		t.Fatalf("quit is %v, with the status %q", a.quit, u.snapshot().Status)
+	u.wantDialog("Could not save")
+	if a.Workspace.Quitting() || !strings.Contains(u.snapshot().Status, "disk is full") {
+		t.Fatalf("quit is %v, with the status %q", a.Workspace.Quitting(), u.snapshot().Status)
 	}
 	h.FailWrites(nil)
 	u.click("dialog/Save elsewhere…")
 	u.press(0, ui.KeyEnter)
 	u.click("dialog/Replace")
-	if !a.quit || len(h.Restart().Abandoned()) != 0 {
-		t.Errorf("after saving, quit is %v", a.quit)
+	if !a.Workspace.Quitting() || len(h.Restart().Abandoned()) != 0 {
+		t.Errorf("after saving, quit is %v", a.Workspace.Quitting())
 	}
 }
 
@@ -227,12 +235,12 @@ func TestSaveAsKeepsImagesInReach(t *testing.T) {
 }
 
 func TestSavedPresetsLoadOnTheirOwn(t *testing.T) {
-	h := host.NewMemory()
+	h := hosttest.New()
 	_, a := openApp(t, h, "")
 	for _, name := range presets.Names() {
-		a.openPreset(name)
+		a.Workspace.OpenPreset(name)
 		path := inMemory(h, filepath.Join(name, "mine.yaml"))
-		a.saveTo(path, nil)
+		a.Workspace.SaveTo(path, nil)
 		wantLoads(t, h, path)
 	}
 }
@@ -244,13 +252,14 @@ func TestPaste(t *testing.T) {
 	u.wantDialog("clipboard")
 	u.press(0, ui.KeyEnter)
 	_ = h.Copy("Here you are:\n```yaml\nname: mist\nspawn: { rate: 5 }\n```\n")
-	if u.press(ui.Ctrl, "V"); strings.TrimSpace(u.text()) != "name: mist\nspawn: { rate: 5 }" {
+	u.press(ui.Ctrl, "V")
+	if strings.TrimSpace(u.text()) != "name: mist\nspawn: { rate: 5 }" {
 		t.Errorf("got:\n%s", u.text())
 	}
 }
 
 func TestGoCodeKeepsTheNameAsText(t *testing.T) {
-	h := host.NewMemory()
+	h := hosttest.New()
 	path := inMemory(h, "a\"); panic(\"b.yaml")
 	h.Put(path, threeLayers())
 	u, _ := openApp(t, h, path)
@@ -268,11 +277,12 @@ const pex = `<particleEmitterConfig><maxParticles value="50"/><particleLifeSpan 
 func TestDrops(t *testing.T) {
 	u, a, h := openText(t, threeLayers())
 	drop := func(name string, data []byte) {
-		a.drop(fstest.MapFS{name: {Data: data}})
+		a.Workspace.Inbox.Drop(fstest.MapFS{name: {Data: data}})
 		u.wait(2)
 	}
 	drop("spot.png", []byte("not a picture"))
-	if u.wantDialog("cannot be used"); u.snapshot().Dirty {
+	u.wantDialog("cannot be used")
+	if u.snapshot().Dirty {
 		t.Fatalf("a bad image was kept:\n%s", u.text())
 	}
 	u.click("dialog/OK")
@@ -291,7 +301,7 @@ func TestDrops(t *testing.T) {
 func TestAnImportThatDoesNotSayWhichWayIsUpCanBeTurnedOver(t *testing.T) {
 	for answer, wantY := range map[string]float64{"Keep it": 40, "Turn it over": -40} {
 		u, a, h := openText(t, threeLayers())
-		a.drop(fstest.MapFS{"puff.pex": {Data: []byte(strings.Replace(pex, "<speed", `<gravity x="0" y="40"/><speed`, 1))}})
+		a.Workspace.Inbox.Drop(fstest.MapFS{"puff.pex": {Data: []byte(strings.Replace(pex, "<speed", `<gravity x="0" y="40"/><speed`, 1))}})
 		u.wait(2)
 		u.click("dialog/Import")
 		for u.snapshot().Dialog == "Imported, with differences" {
@@ -309,12 +319,13 @@ func TestVariations(t *testing.T) {
 	original := "# keep me\n" + string(threeLayers())
 	u, _, _ := openText(t, []byte(original))
 	u.click("variations")
-	u.wait(variationCount)
+	u.wait(9)
 	u.click("variation/0")
 	if changed := changedLines(t, original, u.text()); len(changed) < 6 || layerNames(u) != "stream burst flash" {
 		t.Errorf("the variation changed %q", changed)
 	}
-	if u.press(ui.Ctrl, "Z"); u.text() != original {
+	u.press(ui.Ctrl, "Z")
+	if u.text() != original {
 		t.Error("it was not undone")
 	}
 }
@@ -325,8 +336,8 @@ func TestAHeavyEffectIsThinnedAndItsFileIsNot(t *testing.T) {
 		u.in.Time += float64(u.snapshot().Particles) * 1e-6
 		u.wait(1)
 	}
-	if s := u.snapshot(); s.Particles == 0 || s.Particles > 70_000 || !a.player.Thinned() || s.Dirty {
-		t.Errorf("%d particles; thinned %v, dirty %v", s.Particles, a.player.Thinned(), s.Dirty)
+	if s := u.snapshot(); s.Particles == 0 || s.Particles > 70_000 || !a.Player.Thinned() || s.Dirty {
+		t.Errorf("%d particles; thinned %v, dirty %v", s.Particles, a.Player.Thinned(), s.Dirty)
 	}
 	for range 3 { // and then on one that is ten times slower
 		u.in.Time += float64(u.snapshot().Particles) * 1e-5
@@ -349,7 +360,7 @@ func TestAHeavyEffectIsThinnedAndItsFileIsNot(t *testing.T) {
 func TestAQuickMachineShowsEveryParticle(t *testing.T) {
 	u, a, _ := openText(t, []byte("spawn: { bursts: [{ count: 50000 }], max_particles: 50000 }\nanimation: { duration: 9 }"))
 	u.until("all of them", func(s Snapshot) bool { return s.Particles == 50000 })
-	if a.player.Thinned() {
+	if a.Player.Thinned() {
 		t.Error("it is marked as thinned")
 	}
 }

@@ -7,8 +7,7 @@ import (
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/host"
-	"github.com/chirashi-fx/chirashi/internal/tools/export"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 )
 
 const spotted = "layers:\n  - { name: a, image: { file: spot.png }, spawn: { rate: 5 } }\n"
@@ -16,7 +15,7 @@ const spotted = "layers:\n  - { name: a, image: { file: spot.png }, spawn: { rat
 func TestUndoAfterSavingElsewhereKeepsTheImages(t *testing.T) {
 	u, a, h := openText(t, []byte(spotted))
 	u.enter("spawn.rate/value", "7")
-	a.saveTo(inMemory(h, "deeper/copy.yaml"), nil)
+	a.Workspace.SaveTo(inMemory(h, "deeper/copy.yaml"), nil)
 	u.press(ui.Ctrl, "Z")
 	u.press(ui.Ctrl, "Z")
 	u.press(ui.Ctrl, "S")
@@ -29,9 +28,7 @@ func TestALayerPastedInAnotherFolderKeepsItsImage(t *testing.T) {
 	u.press(ui.Ctrl, "C")
 	other := inMemory(h, "deeper/other.yaml")
 	h.Put(other, []byte("spawn: { rate: 1 }\n"))
-	if err := a.start(other); err != nil {
-		t.Fatal(err)
-	}
+	a.Workspace.Open(other)
 	u.wait(2)
 	u.press(ui.Ctrl, "V")
 	u.press(ui.Ctrl, "S")
@@ -40,11 +37,11 @@ func TestALayerPastedInAnotherFolderKeepsItsImage(t *testing.T) {
 }
 
 func TestAPresetsImageDoesNotBecomeTheUsersOwn(t *testing.T) {
-	h, mine := host.NewMemory(), solidPNG(color.Black)
+	h, mine := hosttest.New(), solidPNG(color.Black)
 	h.Put(inMemory(h, "game/butterfly.png"), mine)
 	u, a := openApp(t, h, "")
-	a.openPreset("butterflies")
-	a.saveTo(inMemory(h, "game/a.yaml"), nil)
+	a.Workspace.OpenPreset("butterflies")
+	a.Workspace.SaveTo(inMemory(h, "game/a.yaml"), nil)
 	u.wait(1)
 	u.wantText("butterfly_2.png")
 	wantLoads(t, h, inMemory(h, "game/a.yaml"))
@@ -54,8 +51,10 @@ func TestAPresetsImageDoesNotBecomeTheUsersOwn(t *testing.T) {
 }
 
 func TestExportSparesTheEffectsOwnImage(t *testing.T) {
-	u, a, h := openText(t, []byte(spotted))
-	a.startExport(export.Options{Format: export.Still}, inMemory(h, "spot.png"))
+	u, _, h := openText(t, []byte(spotted))
+	u.click("export", "export/Still", "dialog/Export")
+	u.enter("files/name", "spot.png")
+	u.click("dialog/Replace")
 	u.until("the refusal", func(s Snapshot) bool { return strings.Contains(s.Dialog, "Could not export") })
 	if now, _ := h.ReadFile(inMemory(h, "spot.png")); !bytes.Equal(now, solidPNG(color.White)) {
 		t.Error("the image was replaced")

@@ -9,9 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/starter"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
-	"github.com/chirashi-fx/chirashi/internal/host"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 	"github.com/chirashi-fx/chirashi/presets"
 )
 
@@ -20,9 +21,9 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func tenLayers() []byte {
 	var layers string
 	for i := range 10 {
-		layers += strings.Replace(streamLayer, "stream", fmt.Sprint("stream", i), 1)
+		layers += strings.Replace(starter.Stream, "stream", fmt.Sprint("stream", i), 1)
 	}
-	return newEffectText(layers)
+	return starter.Effect(layers)
 }
 
 // screenFor returns an image to draw a frame on, and a function that waits for the GPU to finish it.
@@ -42,14 +43,15 @@ func BenchmarkFrame(b *testing.B) {
 			u.in.Size = ui.Point{X: 1920, Y: 1080}
 			screen, finish := screenFor(b, u)
 			u.enter("library/search", "smoke")
-			u.until("thumbnails", func(Snapshot) bool { return !a.library.thumbnails.Busy() })
-			if u.in.Mouse = u.find("spawn.rate").Center(); dragging {
+			u.until("thumbnails", func(Snapshot) bool { return !a.Library.Thumbnails.Busy() })
+			u.in.Mouse = u.find("spawn.rate").Center()
+			if dragging {
 				u.in.Buttons = ui.LeftButton
 			}
 			for i := 0; b.Loop(); i++ {
 				u.in.Mouse.X += float64(i%2*8 - 4)
 				u.wait(1)
-				a.draw(screen)
+				a.Draw(screen)
 				b.StopTimer()
 				finish()
 				b.StartTimer()
@@ -60,16 +62,16 @@ func BenchmarkFrame(b *testing.B) {
 
 // BenchmarkScrub times a jump to 10 s, the costliest place, in every preset. The target is 30 ms.
 func BenchmarkScrub(b *testing.B) {
-	_, a := openApp(b, host.NewMemory(), "")
-	a.library.thumbnails.Close()
+	_, a := openApp(b, hosttest.New(), "")
+	a.Library.Thumbnails.Close()
 	times := map[string][]time.Duration{}
 	for b.Loop() {
 		for _, name := range presets.Names() {
-			a.openPreset(name)
-			a.player.Playing = false
+			a.Workspace.OpenPreset(name)
+			a.Player.Playing = false
 			start := time.Now()
-			for a.player.Seek(10); !a.player.Settled(); {
-				a.player.Update(0)
+			for a.Player.Seek(10); !a.Player.Settled(); {
+				a.Player.Update(0)
 			}
 			times[name] = append(times[name], time.Since(start))
 		}
@@ -77,7 +79,8 @@ func BenchmarkScrub(b *testing.B) {
 	var worst time.Duration
 	var worstName string
 	for name, runs := range times {
-		if slices.Sort(runs); runs[len(runs)/2] > worst {
+		slices.Sort(runs)
+		if runs[len(runs)/2] > worst {
 			worst, worstName = runs[len(runs)/2], name
 		}
 	}
@@ -93,7 +96,7 @@ func BenchmarkMillionParticles(b *testing.B) {
 	for b.Loop() {
 		start := time.Now()
 		u.wait(1)
-		a.draw(screen)
+		a.Draw(screen)
 		finish()
 		frames = append(frames, time.Since(start))
 		u.in.Time += time.Since(start).Seconds() - 1.0/60

@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/host"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 )
 
-func newBrowser() *host.Memory {
-	h := host.NewMemory()
+func newBrowser() *hosttest.Memory {
+	h := hosttest.New()
 	h.Browser = true
 	return h
 }
@@ -19,7 +20,7 @@ func TestInABrowserSavingDownloads(t *testing.T) {
 	u, a := openApp(t, h, "")
 	u.enter("spawn.rate/value", "9")
 	u.press(ui.Ctrl, "S")
-	name := stem(a.file.path) + ".yaml"
+	name := workspace.Stem(a.Workspace.Path()) + ".yaml"
 	if s := u.snapshot(); string(h.Downloads[name]) != s.Text || s.Dirty || s.Dialog != "" {
 		t.Errorf("%d downloads; dirty %v, with the dialog %q", len(h.Downloads), s.Dirty, s.Dialog)
 	}
@@ -35,11 +36,13 @@ func TestALinkCarriesTheEffect(t *testing.T) {
 	receiver := newBrowser()
 	v, _ := openApp(t, receiver, "")
 	receiver.Follow(link)
-	if v.wait(2); v.text() != u.text() || !v.snapshot().Dirty {
+	v.wait(2)
+	if v.text() != u.text() || !v.snapshot().Dirty {
 		t.Fatalf("the link gave:\n%s", v.text())
 	}
 	receiver.Follow(link[:len(link)-20])
-	if v.wait(2); v.text() != u.text() || !strings.Contains(v.snapshot().Status, "link") {
+	v.wait(2)
+	if v.text() != u.text() || !strings.Contains(v.snapshot().Status, "link") {
 		t.Errorf("a damaged link gave the status %q", v.snapshot().Status)
 	}
 }
@@ -48,14 +51,15 @@ func TestALinkClosesTheDialogsAboutTheEffectBefore(t *testing.T) {
 	sender := newBrowser()
 	sender.Put(inMemory(sender, "broken.yaml"), []byte("spawn: { rate: many }"))
 	_, a := openApp(t, sender, inMemory(sender, "broken.yaml"))
-	a.copyLink()
+	a.Workspace.Clipboard.CopyLink()
 	link, _ := sender.Paste()
 	for _, button := range []string{"export", "variations"} {
 		receiver := newBrowser()
 		u, _ := openApp(t, receiver, "")
 		u.click(button)
 		receiver.Follow(link)
-		if u.wait(2); u.snapshot().Dialog != "" || !strings.Contains(u.text(), "many") {
+		u.wait(2)
+		if u.snapshot().Dialog != "" || !strings.Contains(u.text(), "many") {
 			t.Errorf("the dialog is %q, over:\n%s", u.snapshot().Dialog, u.text())
 		}
 	}

@@ -11,14 +11,7 @@
 package editor
 
 import (
-	"fmt"
-	"math"
-	"strings"
-	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/chirashi-fx/chirashi/editor/internal/backend"
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/host"
 )
@@ -48,99 +41,27 @@ type Snapshot struct {
 // Run opens the window on a file or a folder, or on a preset if path is empty, and returns when
 // the user closes it. Call it once, from the main goroutine.
 func Run(h host.Host, path string, opts *Options) error {
-	a := newApp(h)
-	if err := a.start(path); err != nil {
+	s, err := shell.New(h, path)
+	if err != nil {
 		return err
 	}
-	defer a.stop()
-	g := newGame(a)
+	defer s.Close()
+	g := newGame(s)
 	if opts != nil {
 		g.observe = opts.Observe
 	}
 	return g.run(nil)
 }
 
-// The smallest window in which everything fits.
-const minWidth, minHeight = 1024, 640
-
-// game runs an app in Ebitengine.
-type game struct {
-	*app
-	reader  backend.Reader
-	now     func() float64
-	observe func(func() Snapshot)
-	size    ui.Point
-	scale   float64
-	title   string
-	screen  *ebiten.Image // the one that holds the last picture
-	changed bool
-}
-
-func newGame(a *app) *game {
-	began := time.Now()
-	return &game{app: a, now: func() float64 { return time.Since(began).Seconds() }}
-}
-
-func (g *game) run(opts *ebiten.RunGameOptions) error {
-	width, height := g.settings.Width, g.settings.Height
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 {
-			width, height = min(width, w), min(height, h)
-		}
+func snapshot(s *shell.Shell) Snapshot {
+	ws := s.Workspace
+	shot := Snapshot{
+		Widgets: s.UI.Widgets(), Text: string(ws.Document().Bytes()), Dirty: ws.Document().Dirty(),
+		Status: s.Status().Text, Dialog: s.Dialogs.Title(),
+		Tick: s.Player.Ticks(), Particles: s.Player.Cost().Particles, Paths: s.Paths(),
 	}
-	ebiten.SetWindowSize(max(width, minWidth), max(height, minHeight))
-	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowClosingHandled(true)
-	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS) // a slow frame must not be paid for with extra updates
-	err := ebiten.RunGameWithOptions(g, opts)
-	if err != nil && g.frame == nil {
-		cause, _, _ := strings.Cut(err.Error(), "\n")
-		return fmt.Errorf("the editor needs a display and could not open a window (%s)", cause)
+	if ws.OnDisk() {
+		shot.Path = ws.Path()
 	}
-	return err
-}
-
-// Update implements ebiten.Game.
-func (g *game) Update() error {
-	if ebiten.IsWindowBeingClosed() {
-		g.askToQuit()
-	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		g.drop(dropped)
-	}
-	g.minimized = ebiten.IsWindowMinimized()
-	g.update(g.reader.Read(g.size, g.scale, g.now()))
-	g.reader.Follow(g.frame)
-	g.changed = g.changed || g.frame.Changed
-	if title := g.windowTitle(); title != g.title {
-		g.title = title
-		ebiten.SetWindowTitle(title)
-	}
-	if g.observe != nil {
-		g.observe(g.snapshot)
-	}
-	if g.quit {
-		return ebiten.Termination
-	}
-	return nil
-}
-
-// Draw implements ebiten.Game. It leaves the screen alone when nothing has changed.
-func (g *game) Draw(screen *ebiten.Image) {
-	if g.frame == nil || g.minimized || !g.changed && !g.stale() && screen == g.screen {
-		return
-	}
-	g.draw(screen)
-	g.screen, g.changed = screen, false
-}
-
-// Layout implements ebiten.Game. The screen is in device pixels, so that nothing is resampled.
-func (g *game) Layout(width, height int) (int, int) {
-	g.size, g.scale = ui.Point{X: float64(width), Y: float64(height)}, 1
-	if monitor := ebiten.Monitor(); monitor != nil {
-		g.scale = monitor.DeviceScaleFactor()
-	}
-	return int(math.Ceil(g.size.X * g.scale)), int(math.Ceil(g.size.Y * g.scale))
+	return shot
 }

@@ -9,18 +9,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 	"github.com/chirashi-fx/chirashi/internal/field"
-	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/presets"
 )
 
 // showEverything brings every control of every layer, and of the effect, into view in turn.
-func (u *user) showEverything(a *app, look func(prefix string)) {
+func (u *user) showEverything(a *shell.Shell, look func(prefix string)) {
 	u.in.Size.Y = 12000
 	u.pick("menu/View", "Show every field")
-	for i := range a.effect().Layers {
-		a.selectLayer(i)
+	for i := range a.Workspace.Effect().Layers {
+		a.Workspace.Layers.Select(i)
 		u.wait(2)
 		look("layers[].")
 	}
@@ -81,7 +82,8 @@ func TestEverySliderEditsItsOwnField(t *testing.T) {
 			}
 			tried[prefix+path] = true
 			for _, dx := range []float64{40, -40} {
-				if u.drag(name, dx, 0); u.text() != original {
+				u.drag(name, dx, 0)
+				if u.text() != original {
 					break
 				}
 			}
@@ -92,7 +94,8 @@ func TestEverySliderEditsItsOwnField(t *testing.T) {
 			case text != original && !strings.Contains(text, key+":"):
 				t.Errorf("dragging %s did not set %s", name, key)
 			}
-			if u.press(ui.Ctrl, "Z"); u.text() != original {
+			u.press(ui.Ctrl, "Z")
+			if u.text() != original {
 				t.Fatalf("one undo did not take back the drag of %s", name)
 			}
 		}
@@ -106,7 +109,7 @@ func TestEverySliderEditsItsOwnField(t *testing.T) {
 var stuck = map[string]bool{"version": true, "image.sheet.first": true}
 
 func TestShowingAFileNeverChangesIt(t *testing.T) {
-	h := host.NewMemory()
+	h := hosttest.New()
 	sources := []fs.FS{presets.FS, os.DirFS("testdata")}
 	if extra := os.Getenv("CHIRASHI_EXTRA_EFFECTS"); extra != "" {
 		sources = append(sources, os.DirFS(extra))
@@ -120,7 +123,8 @@ func TestShowingAFileNeverChangesIt(t *testing.T) {
 				return err
 			}
 			data, err := fs.ReadFile(source, name)
-			if h.Put(filepath.Join(dir, name), data); filepath.Ext(name) == ".yaml" {
+			h.Put(filepath.Join(dir, name), data)
+			if filepath.Ext(name) == ".yaml" {
 				paths = append(paths, filepath.Join(dir, name))
 			}
 			return err
@@ -133,7 +137,7 @@ func TestShowingAFileNeverChangesIt(t *testing.T) {
 	u.click("yaml")
 	for _, path := range paths {
 		original, _ := h.ReadFile(path)
-		a.open(path)
+		a.Workspace.Open(path)
 		u.showEverything(a, func(string) {})
 		u.press(ui.Ctrl, "S")
 		if saved, _ := h.ReadFile(path); string(saved) != string(original) || u.snapshot().Status != "Saved "+path {

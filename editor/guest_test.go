@@ -14,6 +14,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
+	"github.com/chirashi-fx/chirashi/editor/internal/viewport"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 	"github.com/chirashi-fx/chirashi/internal/host"
@@ -42,8 +44,8 @@ func runAsGuest(path string) error {
 		return err
 	}
 	defer h.Close()
-	a := newApp(h)
-	if err := a.start(path); err != nil {
+	a, err := shell.New(h, path)
+	if err != nil {
 		return err
 	}
 	g := newGame(a)
@@ -177,7 +179,8 @@ func (w *window) step(in ui.Input) {
 	}
 	s.ScrollWheel(0, in.Wheel)
 	w.last = in
-	if s.AdvanceTicks(1); !s.WaitTicks() {
+	s.AdvanceTicks(1)
+	if !s.WaitTicks() {
 		w.t.Fatalf("the window is gone: %v", s.Err())
 	}
 }
@@ -200,7 +203,8 @@ func (w *window) snapshot() (s Snapshot) {
 // pixels draws a frame and returns the part of it in r.
 func (w *window) pixels(r ui.Rect) *image.RGBA {
 	w.t.Helper()
-	if w.session.AdvanceFrame(); !w.session.WaitFrame() {
+	w.session.AdvanceFrame()
+	if !w.session.WaitFrame() {
 		w.t.Fatalf("the window drew no frame: %v", w.session.Err())
 	}
 	w.session.CompositeFrame()
@@ -216,7 +220,7 @@ func (w *window) view() *image.RGBA {
 	for range 8 { // a long seek is spread over frames
 		w.step(ui.Input{Mouse: w.last.Mouse})
 	}
-	return w.pixels(w.snapshot().Widgets[viewportName].Inset(0, 52))
+	return w.pixels(w.snapshot().Widgets[viewport.Name].Inset(0, 52))
 }
 
 // light adds up each channel of the pixels that are brighter than a dark background.

@@ -12,7 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/particle"
 )
@@ -32,34 +34,36 @@ type user struct {
 
 var laptop = ui.Point{X: 1280, Y: 800}
 
-type windowless struct{ *app }
+type windowless struct{ *shell.Shell }
 
-func (w windowless) step(in ui.Input) { w.update(in) }
+func (w windowless) step(in ui.Input) { w.Update(in) }
+
+func (w windowless) snapshot() Snapshot { return snapshot(w.Shell) }
 
 // openApp starts an editor with no window.
-func openApp(t testing.TB, h host.Host, path string) (*user, *app) {
+func openApp(t testing.TB, h host.Host, path string) (*user, *shell.Shell) {
 	t.Helper()
-	a := newApp(h)
-	if err := a.start(path); err != nil {
+	a, err := shell.New(h, path)
+	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(a.library.thumbnails.Close)
+	t.Cleanup(a.Library.Thumbnails.Close)
 	u := &user{device: windowless{a}, t: t, in: ui.Input{Size: laptop}}
 	u.wait(2)
 	return u, a
 }
 
 // openText starts an editor with no window on a file in memory, which has spot.png beside it.
-func openText(t testing.TB, text []byte) (*user, *app, *host.Memory) {
+func openText(t testing.TB, text []byte) (*user, *shell.Shell, *hosttest.Memory) {
 	t.Helper()
-	h := host.NewMemory()
+	h := hosttest.New()
 	h.Put(inMemory(h, "spot.png"), solidPNG(color.White))
 	h.Put(inMemory(h, "effect.yaml"), text)
 	u, a := openApp(t, h, inMemory(h, "effect.yaml"))
 	return u, a, h
 }
 
-func inMemory(h *host.Memory, name string) string { return filepath.Join(h.Places()[0].Path, name) }
+func inMemory(h *hosttest.Memory, name string) string { return filepath.Join(h.Places()[0].Path, name) }
 
 func solidPNG(c color.Color) []byte {
 	img := image.NewNRGBA(image.Rect(0, 0, 8, 8))
@@ -107,7 +111,8 @@ func (u *user) find(name string) ui.Rect {
 		if r, ok := widgets[name]; ok && r.H >= 12 || ok && strings.HasPrefix(name, "divider") {
 			return r
 		}
-		if u.in.Mouse, u.in.Wheel = widgets["inspector"].At(0.01, 0.5), -4; turn == 0 {
+		u.in.Mouse, u.in.Wheel = widgets["inspector"].At(0.01, 0.5), -4
+		if turn == 0 {
 			u.in.Wheel = 1000
 		}
 		u.wait(1)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -17,7 +18,7 @@ var walkSeed = flag.Uint64("walk-seed", 1, "the seed of TestRandomWalk")
 // walker is a user with no plan.
 type walker struct {
 	*user
-	app *app
+	app *shell.Shell
 	rng *rand.Rand
 }
 
@@ -29,9 +30,9 @@ func leavesTheFile(name string) bool {
 
 // aim returns a point on a random control. It prefers those of a popup, which a click elsewhere would only close.
 func (w *walker) aim() ui.Point {
-	widgets := w.app.ui.Widgets()
+	widgets := w.app.UI.Widgets()
 	names := slices.Sorted(maps.Keys(widgets))
-	area := w.app.ui.Window()
+	area := w.app.UI.Window()
 	for _, name := range names {
 		if strings.HasSuffix(name, "/popup") && w.rng.IntN(4) > 0 {
 			area = widgets[name]
@@ -43,7 +44,7 @@ func (w *walker) aim() ui.Point {
 			return p
 		}
 		if w.rng.IntN(500) == 0 {
-			area = w.app.ui.Window()
+			area = w.app.UI.Window()
 		}
 	}
 }
@@ -99,7 +100,7 @@ func (w *walker) act() {
 
 // steer keeps a point unless it is on a control that leaves the file.
 func (w *walker) steer(p ui.Point) ui.Point {
-	for name, r := range w.app.ui.Widgets() {
+	for name, r := range w.app.UI.Widgets() {
 		if leavesTheFile(name) && r.Contains(p) {
 			return ui.Point{}
 		}
@@ -114,9 +115,10 @@ func TestRandomWalk(t *testing.T) {
 	}
 	original := fixture(t, "everything.yaml")
 	u, a, h := openText(t, original)
-	w, doc := &walker{u, a, rand.New(rand.NewPCG(*walkSeed, 0))}, a.file.doc
+	w, doc := &walker{u, a, rand.New(rand.NewPCG(*walkSeed, 0))}, a.Workspace.Document()
 	for range steps {
-		if w.act(); !a.editable() {
+		w.act()
+		if !a.Workspace.Editable() {
 			t.Fatalf("an edit broke the file: %v", doc.Problems())
 		}
 		w.tidyUp()
@@ -126,8 +128,8 @@ func TestRandomWalk(t *testing.T) {
 		u.press(0, ui.KeyEscape)
 	}
 	u.press(ui.Ctrl, "S")
-	fsys, name, _ := h.Root(a.file.path)
-	if _, err := runtime.Load(fsys, name); err != nil || doc.Dirty() || a.file.doc != doc {
+	fsys, name, _ := h.Root(a.Workspace.Path())
+	if _, err := runtime.Load(fsys, name); err != nil || doc.Dirty() || a.Workspace.Document() != doc {
 		t.Fatalf("the walk's file: %v; the status is %q and the dialog %q", err, u.snapshot().Status, u.snapshot().Dialog)
 	}
 	undone := 0
@@ -144,10 +146,10 @@ func (w *walker) tidyUp() {
 	const mostLayers = 6
 	a := w.app
 	switch {
-	case len(a.dialogs) > 0 && w.rng.IntN(4) == 0, a.ui.Covered() && w.rng.IntN(8) == 0:
+	case a.Dialogs.Busy() && w.rng.IntN(4) == 0, a.UI.Covered() && w.rng.IntN(8) == 0:
 		w.press(0, ui.KeyEscape)
-	case len(a.effect().Layers) > mostLayers && !a.ui.Covered():
-		a.ui.Blur()
+	case len(a.Workspace.Effect().Layers) > mostLayers && !a.UI.Covered():
+		a.UI.Blur()
 		w.press(0, ui.KeyDelete)
 	case w.rng.IntN(200) == 0:
 		w.in.Size = ui.Point{X: float64(minWidth + w.rng.IntN(900)), Y: float64(minHeight + w.rng.IntN(500))}

@@ -140,7 +140,8 @@ func TestWindowDragsAreOneStepEach(t *testing.T) {
 		if !drag.moved(u.effect().Layers[0]) || len(changedLines(t, original, u.text())) != 1 {
 			t.Errorf("dragging %s changed %q", drag.name, changedLines(t, original, u.text()))
 		}
-		if u.press(ui.Ctrl, "Z"); u.text() != original {
+		u.press(ui.Ctrl, "Z")
+		if u.text() != original {
 			t.Fatalf("one undo did not take back the drag of %s", drag.name)
 		}
 	}
@@ -151,15 +152,18 @@ func TestWindowScrubsToIdenticalPixels(t *testing.T) {
 	u.scrubTo(0.3)
 	first := w.view()
 	for _, detour := range []float64{0.8, 0.05} {
-		if u.scrubTo(detour); bytes.Equal(w.view().Pix, first.Pix) {
+		u.scrubTo(detour)
+		if bytes.Equal(w.view().Pix, first.Pix) {
 			t.Errorf("the picture at %v is that at 0.3", detour)
 		}
-		if u.scrubTo(0.3); !bytes.Equal(w.view().Pix, first.Pix) {
+		u.scrubTo(0.3)
+		if !bytes.Equal(w.view().Pix, first.Pix) {
 			t.Errorf("the picture differs after a visit to %v", detour)
 		}
 	}
 	u.press(0, ui.KeyRight)
-	if u.press(0, ui.KeyLeft); !bytes.Equal(w.view().Pix, first.Pix) {
+	u.press(0, ui.KeyLeft)
+	if !bytes.Equal(w.view().Pix, first.Pix) {
 		t.Error("the picture differs after a tick on and a tick back")
 	}
 }
@@ -217,7 +221,8 @@ func TestWindowRecoversWorkAfterAKill(t *testing.T) {
 	if s := u.snapshot(); s.Text != work || !s.Dirty || s.Path != path {
 		t.Fatalf("recovered %s, dirty %v:\n%s", s.Path, s.Dirty, s.Text)
 	}
-	if u.press(ui.Ctrl, "S"); string(readFile(t, path)) != work {
+	u.press(ui.Ctrl, "S")
+	if string(readFile(t, path)) != work {
 		t.Error("the recovered work was not saved")
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // browser keeps its files in memory, with a copy in the site's local storage.
 type browser struct {
-	folder
+	Folder
 	*tabs
 	pasteboard
 	local storage
@@ -38,19 +38,19 @@ func New() (Host, error) {
 func (b *browser) loadFile(key string) {
 	if text := b.local.get(key); text != "" {
 		data, _ := base64.StdEncoding.DecodeString(text)
-		b.folder.WriteFile(strings.TrimPrefix(key, filePrefix), data)
+		b.Folder.WriteFile(strings.TrimPrefix(key, filePrefix), data)
 	}
 }
 
 // WriteFile succeeds even if storage is full, since the file is usable for as long as the page is open.
 func (b *browser) WriteFile(path string, data []byte) error {
-	if err := b.folder.WriteFile(path, data); err != nil {
+	if err := b.Folder.WriteFile(path, data); err != nil {
 		return err
 	}
 	key := filePrefix + nameOf(path)
 	if b.local.set(key, base64.StdEncoding.EncodeToString(data)) != nil {
 		b.local.remove(key)
-		b.push(Event{Kind: Failed, Err: errors.New("the browser has no room to store " + path + ", so it will be gone after a reload")})
+		b.Push(Event{Kind: Failed, Err: errors.New("the browser has no room to store " + path + ", so it will be gone after a reload")})
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package host
+package host_test
 
 import (
 	"bufio"
@@ -10,13 +10,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // TestMain lets the test program stand in for an editor with unsaved work, which waits to be killed.
 func TestMain(m *testing.M) {
 	if text := os.Getenv("CHIRASHI_TEST_KEEP"); text != "" {
-		h, _ := New()
-		fmt.Println(h.Keep(Work{Path: "a.yaml", Text: []byte(text)}))
+		h, _ := host.New()
+		fmt.Println(h.Keep(host.Work{Path: "a.yaml", Text: []byte(text)}))
 		io.ReadAll(os.Stdin)
 		h.Close()
 		return
@@ -43,7 +45,7 @@ func TestOnlyADeadEditorsWorkIsOfferedAndOnlyOnce(t *testing.T) {
 	config := t.TempDir()
 	t.Setenv("CHIRASHI_CONFIG_DIR", config)
 	killFirst, killSecond := startEditor(t, "first"), startEditor(t, "second")
-	want := func(h Host, texts ...string) []Work {
+	want := func(h host.Host, texts ...string) []host.Work {
 		t.Helper()
 		works := h.Abandoned()
 		var got []string
@@ -66,7 +68,7 @@ func TestOnlyADeadEditorsWorkIsOfferedAndOnlyOnce(t *testing.T) {
 	for _, w := range want(b, "second", "first") {
 		b.Discard(w)
 	}
-	check(t, b.Keep(Work{Text: []byte("saved since")}))
+	check(t, b.Keep(host.Work{Text: []byte("saved since")}))
 	b.Forget()
 	if left, _ := os.ReadDir(filepath.Join(config, "recovery")); len(left) > 0 {
 		t.Errorf("left %v", left)

@@ -14,8 +14,8 @@ import (
 	"testing/fstest"
 )
 
-// folder is a tree of files in memory, which tells of changes to the watched ones.
-type folder struct {
+// Folder is a tree of files in memory, which tells of changes to the watched ones. It has the file methods of a Host.
+type Folder struct {
 	queue
 	mu      sync.Mutex
 	files   fstest.MapFS // replaced and never changed, so that readers need no lock
@@ -32,14 +32,14 @@ func nameOf(osPath string) string {
 	return name
 }
 
-func (f *folder) snapshot() fstest.MapFS {
+func (f *Folder) snapshot() fstest.MapFS {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.files
 }
 
 // liveFS always shows a folder's latest files.
-type liveFS struct{ folder *folder }
+type liveFS struct{ folder *Folder }
 
 func (l liveFS) Open(name string) (fs.File, error) {
 	if file, err := l.folder.snapshot().Open(name); err == nil || name != nameOf(homeFolder) {
@@ -48,29 +48,29 @@ func (l liveFS) Open(name string) (fs.File, error) {
 	return fstest.MapFS{name: {Mode: fs.ModeDir}}.Open(name)
 }
 
-func (f *folder) ReadFile(path string) ([]byte, error) { return fs.ReadFile(liveFS{f}, nameOf(path)) }
+func (f *Folder) ReadFile(path string) ([]byte, error) { return fs.ReadFile(liveFS{f}, nameOf(path)) }
 
-func (f *folder) ReadDir(dir string) ([]Entry, error) { return entriesOf(liveFS{f}, nameOf(dir)) }
+func (f *Folder) ReadDir(dir string) ([]Entry, error) { return entriesOf(liveFS{f}, nameOf(dir)) }
 
-func (f *folder) Exists(path string) bool {
+func (f *Folder) Exists(path string) bool {
 	_, err := fs.Stat(liveFS{f}, nameOf(path))
 	return err == nil
 }
 
-func (f *folder) Root(path string) (fs.FS, string, error) { return liveFS{f}, nameOf(path), nil }
+func (f *Folder) Root(path string) (fs.FS, string, error) { return liveFS{f}, nameOf(path), nil }
 
-func (f *folder) Places() []Place {
+func (f *Folder) Places() []Place {
 	return []Place{{Name: "Effects", Path: filepath.FromSlash(homeFolder)}}
 }
 
-func (f *folder) Watch(paths ...string) error {
+func (f *Folder) Watch(paths ...string) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.watched = slices.Clone(paths)
 	return nil
 }
 
-func (f *folder) WriteFile(path string, data []byte) error {
+func (f *Folder) WriteFile(path string, data []byte) error {
 	if info, err := fs.Stat(liveFS{f}, nameOf(path)); err == nil && info.IsDir() {
 		return cannotWrite(path, errors.New("it is a folder"))
 	}
@@ -78,19 +78,35 @@ func (f *folder) WriteFile(path string, data []byte) error {
 	return nil
 }
 
+// Remove deletes a file, if there is one.
+func (f *Folder) Remove(path string) error {
+	f.set(path, nil)
+	return nil
+}
+
+// Files returns the contents of every file, by its path. They must not be changed.
+func (f *Folder) Files() map[string][]byte {
+	files := map[string][]byte{}
+	for name, file := range f.snapshot() {
+		files[filepath.FromSlash("/"+name)] = file.Data
+	}
+	return files
+}
+
 // set replaces a file, or removes it if file is nil.
-func (f *folder) set(osPath string, file *fstest.MapFile) {
+func (f *Folder) set(osPath string, file *fstest.MapFile) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	name, files := nameOf(osPath), fstest.MapFS{}
 	maps.Copy(files, f.files)
-	if files[name] = file; file == nil {
+	files[name] = file
+	if file == nil {
 		delete(files, name)
 	}
 	f.files = files
 	for _, watched := range f.watched {
 		if nameOf(watched) == name || nameOf(watched) == path.Dir(name) {
-			f.push(Event{Kind: Changed, Path: watched})
+			f.Push(Event{Kind: Changed, Path: watched})
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package host is all that the editor asks of the computer: files, the clipboard, and a place for settings and
-// unsaved work. New returns the desktop's or the browser's, and NewMemory one for tests.
+// unsaved work. New returns the desktop's or the browser's.
 package host
 
 import (
@@ -97,7 +97,8 @@ type queue struct {
 	events []Event
 }
 
-func (q *queue) push(e Event) {
+// Push adds an event.
+func (q *queue) Push(e Event) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.events = append(q.events, e)

@@ -1,4 +1,4 @@
-package host
+package host_test
 
 import (
 	"bytes"
@@ -10,20 +10,22 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
+	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // eachHost runs a test on this computer's host and on the one in memory, which other tests trust to be like it.
-func eachHost(t *testing.T, test func(t *testing.T, h Host, dir string)) {
-	t.Run("memory", func(t *testing.T) { test(t, NewMemory(), filepath.FromSlash("/art")) })
+func eachHost(t *testing.T, test func(t *testing.T, h host.Host, dir string)) {
+	t.Run("memory", func(t *testing.T) { test(t, hosttest.New(), filepath.FromSlash("/art")) })
 	t.Run("real", func(t *testing.T) {
 		t.Setenv("CHIRASHI_CONFIG_DIR", t.TempDir())
 		test(t, open(t), t.TempDir())
 	})
 }
 
-func open(t *testing.T) Host {
-	h, err := New()
+func open(t *testing.T) host.Host {
+	h, err := host.New()
 	check(t, err)
 	t.Cleanup(func() { h.Close() })
 	return h
@@ -37,12 +39,12 @@ func check(t *testing.T, err error) {
 }
 
 // awaitChanges fails unless every path is reported, and no other.
-func awaitChanges(t *testing.T, h Host, paths ...string) {
+func awaitChanges(t *testing.T, h host.Host, paths ...string) {
 	t.Helper()
 	missing := slices.Clone(paths)
 	for deadline := time.Now().Add(time.Minute); len(missing) > 0; time.Sleep(5 * time.Millisecond) {
 		for _, e := range h.Events() {
-			if e.Kind != Changed || !slices.Contains(paths, e.Path) {
+			if e.Kind != host.Changed || !slices.Contains(paths, e.Path) {
 				t.Fatalf("unexpected event %+v", e)
 			}
 			missing = slices.DeleteFunc(missing, func(p string) bool { return p == e.Path })
@@ -54,7 +56,7 @@ func awaitChanges(t *testing.T, h Host, paths ...string) {
 }
 
 func TestFiles(t *testing.T) {
-	eachHost(t, func(t *testing.T, h Host, dir string) {
+	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		effect := filepath.Join(dir, "fx", "火.yaml")
 		fsys, name, err := h.Root(effect)
 		check(t, err)
@@ -66,7 +68,7 @@ func TestFiles(t *testing.T) {
 		if string(direct) != "a" || string(rooted) != "a" || !h.Exists(effect) || h.Exists(effect+"x") {
 			t.Errorf("read %q and %q", direct, rooted)
 		}
-		if got, err := h.ReadDir(dir); !slices.Equal(got, []Entry{{"dot.png", false}, {"fx", true}}) {
+		if got, err := h.ReadDir(dir); !slices.Equal(got, []host.Entry{{Name: "dot.png"}, {Name: "fx", Dir: true}}) {
 			t.Errorf("listed %v, %v", got, err)
 		}
 		if err := h.WriteFile(dir, nil); err == nil || !strings.Contains(err.Error(), "folder") {
@@ -79,7 +81,7 @@ func TestFiles(t *testing.T) {
 }
 
 func TestWatchOutlastsSavesByRenaming(t *testing.T) {
-	eachHost(t, func(t *testing.T, h Host, dir string) {
+	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		effect := filepath.Join(dir, "a.yaml")
 		check(t, h.Watch(effect))
 		for range 2 {
@@ -91,7 +93,7 @@ func TestWatchOutlastsSavesByRenaming(t *testing.T) {
 }
 
 func TestWatchAFileInAMissingFolder(t *testing.T) {
-	eachHost(t, func(t *testing.T, h Host, dir string) {
+	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		image := filepath.Join(dir, "later", "a.png")
 		check(t, h.Watch(image))
 		check(t, h.WriteFile(image, nil))
@@ -100,7 +102,7 @@ func TestWatchAFileInAMissingFolder(t *testing.T) {
 }
 
 func TestWatchAFolder(t *testing.T) {
-	eachHost(t, func(t *testing.T, h Host, dir string) {
+	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		check(t, h.Watch(dir))
 		check(t, h.WriteFile(filepath.Join(dir, "new.yaml"), nil))
 		awaitChanges(t, h, dir)
@@ -109,23 +111,24 @@ func TestWatchAFolder(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	type settings struct{ Zoom, Width int }
-	eachHost(t, func(t *testing.T, h Host, _ string) {
+	eachHost(t, func(t *testing.T, h host.Host, _ string) {
 		for stored, want := range map[string]settings{
 			`{"version": 1, "data": {"Zoom": 2}}`:             {2, 9},
 			`{"version": 7, "data": {"Zoom": 3, "New": "x"}}`: {3, 9},
 			`{"version": 1, "data": {"Zoom": 4`:               {1, 9},
 		} {
-			check(t, h.Store(settingsKey, []byte(stored)))
+			check(t, h.Store("settings", []byte(stored)))
 			got := settings{1, 9}
-			if LoadSettings(h, &got); got != want {
+			host.LoadSettings(h, &got)
+			if got != want {
 				t.Errorf("%s gave %v, want %v", stored, got, want)
 			}
 		}
-		for i := range 2 * maxRecent {
-			check(t, AddRecent(h, fmt.Sprint(i)))
+		for i := range 2 * 12 {
+			check(t, host.AddRecent(h, fmt.Sprint(i)))
 		}
-		check(t, AddRecent(h, "22"))
-		if got := Recent(h); len(got) != maxRecent || !slices.Equal(got[:3], []string{"22", "23", "21"}) {
+		check(t, host.AddRecent(h, "22"))
+		if got := host.Recent(h); len(got) != 12 || !slices.Equal(got[:3], []string{"22", "23", "21"}) {
 			t.Errorf("recent files are %v", got)
 		}
 	})
@@ -133,26 +136,26 @@ func TestSettings(t *testing.T) {
 
 func TestLinks(t *testing.T) {
 	src := []byte("\uFEFFname: 炎 # hot\r\n")
-	link := encodeLink(src)
+	link := host.EncodeLink(src)
 	for _, fragment := range []string{link, link + ")."} {
-		if e, _ := linkEvent(fragment); e.Kind != Linked || !bytes.Equal(e.Data, src) {
+		if e, _ := host.LinkEvent(fragment); e.Kind != host.Linked || !bytes.Equal(e.Data, src) {
 			t.Errorf("%s gave %+v", fragment, e)
 		}
 	}
 	// Links that people hold must go on working.
-	if e, _ := linkEvent("fx1=eJzLS8xNtVJI5AIADLoCZw"); string(e.Data) != "name: a\n" {
+	if e, _ := host.LinkEvent("fx1=eJzLS8xNtVJI5AIADLoCZw"); string(e.Data) != "name: a\n" {
 		t.Errorf("a first-version link gave %+v", e)
 	}
-	bad := map[string]string{"fx2=abc": "newer", encodeLink(make([]byte, 20*particle.MaxFileSize)): "limit"}
-	for n := len(linkMark); n < len(link); n++ {
+	bad := map[string]string{"fx2=abc": "newer", host.EncodeLink(make([]byte, 20*particle.MaxFileSize)): "limit"}
+	for n := len("fx"); n < len(link); n++ {
 		bad[link[:n]] = "damaged"
 	}
 	for fragment, want := range bad {
-		if e, _ := linkEvent(fragment); e.Kind != Failed || !strings.Contains(e.Err.Error(), want) {
+		if e, _ := host.LinkEvent(fragment); e.Kind != host.Failed || !strings.Contains(e.Err.Error(), want) {
 			t.Errorf("%.40s gave %v, want %q", fragment, e.Err, want)
 		}
 	}
-	if _, ok := linkEvent("top"); ok {
+	if _, ok := host.LinkEvent("top"); ok {
 		t.Error("an ordinary fragment was taken for a link")
 	}
 }

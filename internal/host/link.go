@@ -21,7 +21,8 @@ const (
 
 var errDamagedLink = errors.New("this link is damaged or was cut short; ask for it again")
 
-func encodeLink(src []byte) string {
+// EncodeLink returns the fragment of a link to an effect's text.
+func EncodeLink(src []byte) string {
 	var packed bytes.Buffer
 	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // the level is valid, and a Buffer never fails
 	w.Write(src)
@@ -29,8 +30,8 @@ func encodeLink(src []byte) string {
 	return linkPrefix + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-// linkEvent returns what following a link with this fragment gives. ok is false if the fragment is not one of ours.
-func linkEvent(fragment string) (e Event, ok bool) {
+// LinkEvent returns what following a link with this fragment gives. ok is false if the fragment is not one of ours.
+func LinkEvent(fragment string) (e Event, ok bool) {
 	if !strings.HasPrefix(fragment, linkMark) {
 		return Event{}, false
 	}

@@ -64,14 +64,14 @@ func (r *recovery) Keep(w Work) error {
 	return nil
 }
 
-func (r *recovery) Forget() { r.Discard(Work{id: r.id}) }
+func (r *recovery) Forget() { r.Discard(Work{ID: r.id}) }
 
 func (r *recovery) Discard(w Work) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.locks[w.id] != nil {
-		os.Remove(r.path(w.id, ".json"))
-		r.unlock(w.id)
+	if r.locks[w.ID] != nil {
+		os.Remove(r.path(w.ID, ".json"))
+		r.unlock(w.ID)
 	}
 }
 
@@ -93,14 +93,14 @@ func (r *recovery) Abandoned() (works []Work) {
 		if !isWork || id == r.id || r.lock(id) != nil {
 			continue
 		}
-		w := Work{id: id}
+		w := Work{ID: id}
 		if data, err := os.ReadFile(r.path(id, ".json")); err == nil && decode(data, &w) {
 			works = append(works, w)
 		} else {
 			r.unlock(id)
 		}
 	}
-	return newestFirst(works)
+	return NewestFirst(works)
 }
 
 func (r *recovery) close() {

@@ -76,23 +76,23 @@ func (t *tabs) Keep(w Work) error {
 
 func (t *tabs) Forget() {
 	t.kept = ""
-	t.Discard(Work{id: t.id})
+	t.Discard(Work{ID: t.id})
 }
 
 func (t *tabs) Discard(w Work) {
-	t.local.remove(workPrefix + w.id)
-	t.local.remove(heldPrefix + w.id)
-	delete(t.held, w.id)
+	t.local.remove(workPrefix + w.ID)
+	t.local.remove(heldPrefix + w.ID)
+	delete(t.held, w.ID)
 }
 
 func (t *tabs) Abandoned() (works []Work) {
 	for _, key := range t.local.keys(workPrefix) {
 		id := strings.TrimPrefix(key, workPrefix)
-		w := Work{id: id, Resume: id == t.previous}
+		w := Work{ID: id, Resume: id == t.previous}
 		if id != t.id && !t.heldByAnother(id) && decode([]byte(t.local.get(key)), &w) {
 			t.hold(id)
 			works = append(works, w)
 		}
 	}
-	return newestFirst(works)
+	return NewestFirst(works)
 }

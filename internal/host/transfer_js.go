@@ -32,7 +32,8 @@ func (b *browser) receive(files js.Value) {
 	var events []Event
 	for i := range files.Length() {
 		e := Event{Kind: Uploaded, Path: path.Join(homeFolder, path.Base(files.Index(i).Get("name").String()))}
-		if e.Data, e.Err = contents(files.Index(i)); e.Err == nil {
+		e.Data, e.Err = contents(files.Index(i))
+		if e.Err == nil {
 			e.Err = b.WriteFile(e.Path, e.Data)
 		}
 		if e.Err != nil {
@@ -41,7 +42,7 @@ func (b *browser) receive(files js.Value) {
 		events = append(events, e)
 	}
 	for _, e := range events {
-		b.push(e)
+		b.Push(e)
 	}
 }
 
@@ -74,15 +75,15 @@ func (*browser) Download(name string, data []byte) error {
 
 func (*browser) Link(src []byte) (string, error) {
 	page, _ := address()
-	return page + "#" + encodeLink(src), nil
+	return page + "#" + EncodeLink(src), nil
 }
 
 // followLink takes the effect out of the address, so that a reload keeps the edits made to it since.
 func (b *browser) followLink() {
 	page, fragment := address()
-	if e, ok := linkEvent(fragment); ok {
+	if e, ok := LinkEvent(fragment); ok {
 		js.Global().Get("history").Call("replaceState", nil, "", page)
-		b.push(e)
+		b.Push(e)
 	}
 }
 

@@ -15,7 +15,8 @@ type Work struct {
 	// Resume says that the user only reloaded the page, and expects to find the work without being asked.
 	Resume bool `json:"-"`
 
-	id string // of the editor that kept it
+	// ID is that of the editor that kept it. Abandoned sets it.
+	ID string `json:"-"`
 }
 
 func (w Work) stamped() Work {
@@ -23,7 +24,8 @@ func (w Work) stamped() Work {
 	return w
 }
 
-func newestFirst(works []Work) []Work {
+// NewestFirst sorts works by their Time.
+func NewestFirst(works []Work) []Work {
 	slices.SortStableFunc(works, func(a, b Work) int { return b.Time.Compare(a.Time) })
 	return works
 }

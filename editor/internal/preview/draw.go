@@ -27,6 +27,9 @@ func (p *Player) Draw(dst *ebiten.Image, camera ebiten.GeoM, background func()) 
 	p.dirty = !p.Settled()
 }
 
+// Path returns what SetPath chose.
+func (p *Player) Path() runtime.Path { return p.path }
+
 // SetPath chooses how the GPU draws.
 func (p *Player) SetPath(path runtime.Path) {
 	p.path, p.dirty = path, true
@@ -37,7 +40,8 @@ func (p *Player) SetPath(path runtime.Path) {
 // layers, so that zooming in to look does not change what is being looked at.
 func (p *Player) applyPath() {
 	p.reasons = nil
-	if p.world.SetPath(p.path); p.path != runtime.PathAuto || p.fx == nil {
+	p.world.SetPath(p.path)
+	if p.path != runtime.PathAuto || p.fx == nil {
 		return
 	}
 	layers := p.world.Paths(p.fx, nil)

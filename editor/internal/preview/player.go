@@ -1,5 +1,5 @@
 // Package preview plays one effect for the editor, through the runtime that games use.
-// It adds what an editor needs: a playhead, and a guard that keeps heavy effects from freezing the controls.
+// It adds what an editor needs: a playhead, and thinning, so that heavy effects do not freeze the controls.
 package preview
 
 import (
@@ -41,16 +41,16 @@ type Player struct {
 	path     runtime.Path
 	reasons  []runtime.LayerPath // of the automatic choice, while the world is held to it
 
-	time      float64 // of the playhead
-	behind    int     // ticks that the entity has still to run to reach it
-	ghosts    int     // of those, how many must be drawn for the afterimage
-	owed      float64 // the part of a tick that a replay left out, so that slow motion goes on under edits
-	roughened bool    // the picture is approximate until a drag ends
-	idle      float64 // since a one-shot finished
-	tickCost  time.Duration
-	startCost time.Duration // of the first tick, which prewarms
-	dirty     bool
-	guard
+	time        float64 // of the playhead
+	behind      int     // ticks that the entity has still to run to reach it
+	afterimage  int     // of those, how many must be drawn for the afterimage
+	owed        float64 // the part of a tick that a replay left out, so that slow motion goes on under edits
+	approximate bool    // the picture is approximate until a drag ends
+	idle        float64 // since a one-shot finished
+	tickCost    time.Duration
+	startCost   time.Duration // of the first tick, which prewarms
+	dirty       bool
+	thinning
 
 	drawTime  time.Duration
 	drawCalls int
@@ -68,8 +68,8 @@ func (p *Player) Effect() *runtime.Effect { return p.fx }
 func (p *Player) Open(fx *runtime.Effect) {
 	p.world.Clear()
 	p.fx, p.x, p.y, p.hidden, p.dirty = fx, 0, 0, nil, true
-	p.tickCost, p.guard = 0, guard{share: 1, budget: firstBudget, off: p.guard.off}
-	p.applyGuard()
+	p.tickCost, p.thinning = 0, thinning{share: 1, budget: firstBudget, off: p.thinning.off}
+	p.applyThinning()
 	if fx != nil {
 		p.entity = p.world.Spawn(fx, 0, 0)
 		p.entity.SetKeep(true)
@@ -101,7 +101,7 @@ func (p *Player) refresh() {
 		p.seek(p.time)
 	case p.Playing && (!loops || renews(p.fx)):
 	case p.Rough && p.startCost+time.Duration(p.Playhead()/Tick)*p.tickCost > frameBudget:
-		p.roughened = true
+		p.approximate = true
 	default:
 		p.Seek(p.Playhead())
 	}
@@ -162,13 +162,15 @@ func (p *Player) seek(seconds float64) {
 	p.entity.Seek(0)
 	p.startCost = time.Since(start)
 	p.applyHidden()
-	p.behind, p.ghosts = p.Ticks(), p.fx.AfterimageTicks()
-	if p.time = float64(p.behind) * Tick; p.Playing {
+	p.behind, p.afterimage = p.Ticks(), p.fx.AfterimageTicks()
+	p.time = float64(p.behind) * Tick
+	if p.Playing {
 		p.owed = max(seconds-p.time, 0)
 	}
-	const roughGhosts = 4
-	if p.roughened = p.Rough && !p.Playing && p.ghosts > roughGhosts; p.roughened {
-		p.ghosts = roughGhosts
+	const roughAfterimage = 4
+	p.approximate = p.Rough && !p.Playing && p.afterimage > roughAfterimage
+	if p.approximate {
+		p.afterimage = roughAfterimage
 	}
 }
 
@@ -192,7 +194,8 @@ func (p *Player) Restart() {
 
 // Toggle plays or pauses. A one-shot that is over starts again.
 func (p *Player) Toggle() {
-	if p.Playing = !p.Playing; p.Playing && !p.Loop && p.time >= p.Length() {
+	p.Playing = !p.Playing
+	if p.Playing && !p.Loop && p.time >= p.Length() {
 		p.Seek(0)
 	}
 }
@@ -203,16 +206,17 @@ func (p *Player) Update(dt float64) {
 		return
 	}
 	start := time.Now()
-	if p.roughened && !p.Rough {
+	if p.approximate && !p.Rough {
 		p.Seek(p.Playhead())
 	}
-	if p.watch(dt) {
+	thinned := p.adjustThinning(dt)
+	if thinned {
 		p.Seek(p.Playhead())
 	}
 	if p.Playing {
-		p.ghosts = 0 // a moving picture soon builds its own afterimage
+		p.afterimage = 0 // a moving picture soon builds its own afterimage
 	}
-	for p.behind > p.ghosts && time.Since(start) < frameBudget {
+	for p.behind > p.afterimage && time.Since(start) < frameBudget {
 		p.runTick()
 	}
 	if p.behind == 0 && p.Playing {
@@ -255,7 +259,7 @@ func (p *Player) advance(to, dt float64) {
 }
 
 // Settled reports whether the effect has caught up with the playhead, but for what Draw does.
-func (p *Player) Settled() bool { return p.behind <= p.ghosts }
+func (p *Player) Settled() bool { return p.behind <= p.afterimage }
 
 // Seed returns the number that the effect's random draws follow from.
 func (p *Player) Seed() uint64 { return p.seed }

@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/chirashi-fx/chirashi/editor/internal/backend"
+	"github.com/chirashi-fx/chirashi/editor/internal/shell"
+	"github.com/chirashi-fx/chirashi/editor/ui"
+)
+
+// The smallest window in which everything fits.
+const minWidth, minHeight = 1024, 640
+
+// game runs the editor in Ebitengine.
+type game struct {
+	shell   *shell.Shell
+	reader  backend.Reader
+	now     func() float64
+	observe func(func() Snapshot)
+	size    ui.Point
+	scale   float64
+	title   string
+	screen  *ebiten.Image // the one that holds the last picture
+	changed bool
+}
+
+func newGame(s *shell.Shell) *game {
+	began := time.Now()
+	return &game{shell: s, now: func() float64 { return time.Since(began).Seconds() }}
+}
+
+func (g *game) run(opts *ebiten.RunGameOptions) error {
+	width, height := g.shell.Settings.Width, g.shell.Settings.Height
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 {
+			width, height = min(width, w), min(height, h)
+		}
+	}
+	ebiten.SetWindowSize(max(width, minWidth), max(height, minHeight))
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS) // a slow frame must not be paid for with extra updates
+	err := ebiten.RunGameWithOptions(g, opts)
+	if err != nil && g.shell.Frame == nil {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		return fmt.Errorf("the editor needs a display and could not open a window (%s)", cause)
+	}
+	return err
+}
+
+// Update implements ebiten.Game.
+func (g *game) Update() error {
+	if ebiten.IsWindowBeingClosed() {
+		g.shell.Workspace.Quit()
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		g.shell.Workspace.Inbox.Drop(dropped)
+	}
+	g.shell.Minimized = ebiten.IsWindowMinimized()
+	g.shell.Update(g.reader.Read(g.size, g.scale, g.now()))
+	g.reader.Follow(g.shell.Frame)
+	g.changed = g.changed || g.shell.Frame.Changed
+	if title := g.shell.Title(); title != g.title {
+		g.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	if g.observe != nil {
+		g.observe(func() Snapshot { return snapshot(g.shell) })
+	}
+	if g.shell.Workspace.Quitting() {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw implements ebiten.Game. It leaves the screen alone when nothing has changed.
+func (g *game) Draw(screen *ebiten.Image) {
+	if g.shell.Frame == nil || g.shell.Minimized || !g.changed && !g.shell.Stale() && screen == g.screen {
+		return
+	}
+	g.shell.Draw(screen)
+	g.screen, g.changed = screen, false
+}
+
+// Layout implements ebiten.Game. The screen is in device pixels, so that nothing is resampled.
+func (g *game) Layout(width, height int) (int, int) {
+	g.size, g.scale = ui.Point{X: float64(width), Y: float64(height)}, 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		g.scale = monitor.DeviceScaleFactor()
+	}
+	return int(math.Ceil(g.size.X * g.scale)), int(math.Ceil(g.size.Y * g.scale))
+}
