@@ -73,6 +73,8 @@ func (r *reader) ordered(s *site, value Range) Range {
 	}
 	switch {
 	case s.failed:
+	case s.Name == "over":
+		r.badValue(s, "over is [low, high]; to reverse the curve, swap its start and end")
 	case s.node.Kind == yaml.MappingNode && !(s.hasAny("min") && s.hasAny("max")):
 		r.warnf(s, "min is above max, since a missing one is 0, so they are swapped; give both")
 	case s.Kind == field.Curve && s.MayVary() && s.node.Kind == yaml.SequenceNode:

@@ -8,6 +8,9 @@ type Effect struct {
 	Target      Point
 	Render      Render
 	Layers      []Layer
+	Params      []Param
+	Cues        []Cue
+	Drive       *Drive // for all layers, combined with each one's own
 }
 
 // Render holds the passes that run over a whole effect.
@@ -15,6 +18,7 @@ type Render struct {
 	Bloom           *Bloom
 	Afterimage      *Afterimage
 	GlitchIntensity float64
+	Pixel           *Pixel
 }
 
 // Bloom makes an effect's bright parts glow.
@@ -29,7 +33,8 @@ type Afterimage struct {
 	Decay float64
 }
 
-// Layer is one emitter and the particles that it makes.
+// Layer is one emitter and the particles that it makes. With Use it plays another effect instead, and with Field it
+// is not simulated; what such a layer does not take is at its default.
 type Layer struct {
 	Name      string
 	Enabled   bool
@@ -41,15 +46,28 @@ type Layer struct {
 	Trail     Trail
 	Spawn     Spawn
 	Render    LayerRender
+	Depth     int
+	Drive     *Drive
+	Use       string   // the path of an effect file
+	With      Settings // for the parameters of Use
+	Scale     *float64 // the size of Use; nil is 1
+	Arc       *Arc
+	Beam      *Beam
+	Field     *Field
+	Material  *Material
+	Merge     *Merge
+	Distort   Curve // absent for a layer that is seen
 }
 
 // LayerRender is the part of `render` that belongs to a layer.
 type LayerRender struct {
 	// ParticleShader is ShaderDefault, ShaderBlur or the path of a .kage file.
 	ParticleShader string
+	Uniforms       *Settings // for the layer's own shaders
 }
 
-// Image says what a particle looks like. At most one of Sprite, File and ImageFrom is set.
+// Image says what a particle looks like. At most one of Sprite, File, ImageFrom, Path and Text is set, except
+// that Text with Glyphs has a File.
 type Image struct {
 	Sprite    Sprite
 	File      string
@@ -64,6 +82,10 @@ type Image struct {
 	Sheet     *Sheet
 	Align     Align
 	Stretch   float64
+	Path      string  // SVG path data
+	Stroke    float64 // 0 fills Path
+	Text      string
+	Glyphs    string // the character of each frame of Sheet
 }
 
 // Sheet cuts an image into frames.
@@ -83,6 +105,9 @@ type Emitter struct {
 	Space  Space // empty when the file does not say; see Effect.SpaceOf
 	Shape  Shape
 	Vector *Vector
+	At     Anchor // empty is AtEffect
+	Aim    bool
+	Plane  *float64 // nil is 1
 }
 
 // Shape is an area in which births fall at random.
@@ -98,6 +123,8 @@ type Shape struct {
 	FromEdge   bool
 	File       string
 	Outward    bool
+	Tint       bool
+	EveryPixel bool
 }
 
 // Vector is a figure along which the births of one emission are spaced evenly.
@@ -150,6 +177,7 @@ type Position struct {
 	Radius             Curve
 	Aspect             float64
 	Flow               *Flow
+	Even               bool
 }
 
 // Flow is a curl field that adds a drifting offset.
@@ -176,6 +204,7 @@ type Physics struct {
 	InheritVelocity float64
 	Attract         *Attract
 	Collision       *Collision
+	Wind            float64
 }
 
 // Attract pulls particles toward the target.
@@ -187,10 +216,11 @@ type Attract struct {
 
 // Collision makes particles hit a floor and the game's colliders.
 type Collision struct {
-	Floor    *float64
-	Bounce   float64
-	Friction float64
-	Kill     bool
+	Floor       *float64
+	Bounce      float64
+	Friction    float64
+	Kill        bool
+	FloorSpread float64
 }
 
 // Trail is a ribbon behind the emitter or behind each particle.
@@ -205,6 +235,10 @@ type Trail struct {
 	Alpha            Curve // absent is 1 to 0
 	Color            Gradient
 	Image            TrailImage
+	InheritColor     bool
+	Blade            bool
+	Material         *Material
+	Shader           string // empty, ShaderDefault or the path of a .kage file
 }
 
 // TrailImage is the picture stretched along a ribbon. With neither field the ribbon is solid.
@@ -229,6 +263,9 @@ type Spawn struct {
 	Prewarm           *float64 // nil when the file does not say; see Effect.PrewarmOf
 	From              *From
 	Notify            []Event
+	StartOn           string // a trigger, or ""
+	StopOn            string
+	Essential         bool
 }
 
 // Burst is a number of births at one moment, Cycles times, Every seconds apart.
@@ -247,4 +284,6 @@ type From struct {
 	Chance          float64
 	InheritVelocity float64
 	InheritColor    bool
+	InheritScale    bool
+	InheritRotation bool
 }

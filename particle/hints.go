@@ -27,7 +27,7 @@ func nearest(text string, names []string) string {
 		if len(other) > 64 {
 			continue
 		}
-		distance := 2 * levenshtein.ComputeDistance(key, other)
+		distance := 2 * editDistance(key, other)
 		if distance == 4 && sortedLetters(key) == sortedLetters(other) {
 			distance = 1 // two letters swapped
 		}
@@ -37,6 +37,8 @@ func nearest(text string, names []string) string {
 	}
 	return best
 }
+
+func editDistance(a, b string) int { return levenshtein.ComputeDistance(a, b) }
 
 func sortedLetters(s string) string { return string(slices.Sorted(slices.Values([]rune(s)))) }
 
@@ -112,6 +114,10 @@ func nearestHomes(s *site, places []string) []string {
 	below := slices.DeleteFunc(slices.Clone(places), func(p string) bool { return s.Name == "" || !strings.Contains(p, s.Name+".") })
 	if len(below) == 0 {
 		below = slices.Clone(places)
+	}
+	// A drive repeats the names of what it changes, and one who writes gravity or size means the thing itself.
+	if plain := slices.DeleteFunc(slices.Clone(below), func(p string) bool { return strings.HasPrefix(p, "drive.") }); len(plain) > 0 {
+		below = plain
 	}
 	slices.SortStableFunc(below, func(a, b string) int { return strings.Count(a, ".") - strings.Count(b, ".") })
 	return below[:min(len(below), 3)]
@@ -211,6 +217,9 @@ func example(s *site) string {
 		if s.Name == "gravity" && decimal.MatchString(given) {
 			return "{x: 0, y: " + given + "}"
 		}
+		if s.Word != "" {
+			return s.Word + " or a point such as " + sample(s.Field)
+		}
 		return "a mapping such as " + sample(s.Field)
 	case field.List:
 		return "a list such as " + sample(s.Field)
@@ -229,6 +238,10 @@ func example(s *site) string {
 	return map[field.Kind]string{
 		field.Integer: "a whole number", field.Bool: "true or false", field.Text: "text, in quotes if it has brackets or a colon",
 		field.ImageFile: "a path", field.MaskFile: "a path", field.LayerName: "a layer's name",
+		field.EffectFile: "the path of an effect file", field.Name: "a name", field.Trigger: "a trigger's name",
+		field.Input: "time, speed, distance or a parameter's name", field.Settings: "a mapping such as {power: 0.5}",
+		field.Palette: `a list of colours such as ["#000000", "#ff8800"], or the path of a .png, .hex or .gpl file`,
+		field.Channel: "a number or {by: NAME, start: 0, end: 1}", field.ColorChannel: `a colour such as "#ff8800", or {by: NAME}`,
 		field.Range: "a number or [min, max]", field.Curve: "a number, [min, max], {start, end} or {keys}",
 		field.Easing: "a name such as OutQuad, or [x1, y1, x2, y2]",
 		field.Color:  `a colour such as "#ff8800"`, field.RGB: `a colour such as "#ff8800"`, field.Gradient: `a colour such as "#ff8800"`,
@@ -257,9 +270,9 @@ func sample(f *field.Field) string {
 		return "[" + sample(f.Element) + ", …]"
 	case f.Kind == field.Bool:
 		return "true"
-	case f.Kind == field.Color:
+	case f.Kind == field.Color || f.Kind == field.RGB:
 		return `"#ff8800"`
-	case f.Kind == field.LayerName:
+	case f.Kind == field.LayerName || f.Kind == field.Name:
 		return "NAME"
 	case f.Kind == field.ImageFile || f.Kind == field.MaskFile:
 		return "picture.png"

@@ -17,7 +17,7 @@ func Marshal(e *Effect) []byte {
 	versioned := *e
 	versioned.Version = field.Version
 	root := field.Of(&versioned).Node()
-	if len(e.Layers) == 1 && e.Layers[0].Name == "" {
+	if len(e.Layers) == 1 && e.Layers[0].Name == "" && e.Layers[0].Drive == nil { // a drive at the top is the effect's
 		flatten(root)
 	}
 	if len(root.Content) == 0 {

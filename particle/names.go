@@ -20,6 +20,26 @@ const (
 	SpaceWorld Space = "world"
 )
 
+// Anchor is where an emitter is.
+type Anchor string
+
+// The values of Anchor.
+const (
+	AtEffect  Anchor = "effect"
+	AtTarget  Anchor = "target"
+	AtBetween Anchor = "between"
+)
+
+// NoiseType is a built-in pattern of Noise.
+type NoiseType string
+
+// The values of NoiseType.
+const (
+	NoiseClouds  NoiseType = "clouds"
+	NoiseCells   NoiseType = "cells"
+	NoiseStreaks NoiseType = "streaks"
+)
+
 // ShapeType is the form of a Shape.
 type ShapeType string
 
@@ -125,6 +145,7 @@ const (
 	EventDeath     Event = "death"
 	EventCollision Event = "collision"
 	EventLife      Event = "life"
+	EventArrival   Event = "arrival"
 )
 
 // Sprite is the name of a built-in image.

@@ -40,6 +40,9 @@ func (r *reader) number(s *site) (float64, bool) {
 		text, degreeSign = literal.CutDegrees(text)
 	}
 	inDegrees := degreeSign != ""
+	if on, isBool := literal.Bool(text); isBool && s.OnOff {
+		return map[bool]float64{true: 1}[on], true
+	}
 	x, ok := literal.Number(text)
 	if !ok {
 		if !r.full() {

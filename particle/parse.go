@@ -30,6 +30,9 @@ const (
 	AssetImage AssetKind = iota
 	AssetMask
 	AssetShader
+	AssetEffect // of a layer's use
+	AssetPalette
+	AssetNoise
 )
 
 // AssetCheck is called once for each field that names a file, with the path as the Effect stores it: with forward
@@ -68,7 +71,7 @@ func (r *reader) readEffect(effect *Effect, root *yaml.Node) {
 	} else {
 		layers = []*site{r.readFlat(top, pairs)}
 	}
-	r.checkEffect(effect, layers)
+	r.checkEffect(effect, top, layers)
 }
 
 func (r *reader) readLayered(top *site, pairs []pair) []*site {

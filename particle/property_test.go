@@ -2,6 +2,7 @@ package particle_test
 
 import (
 	"bytes"
+	"regexp"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -53,6 +54,9 @@ func TestSavingKeepsEveryValue(t *testing.T) {
 	})
 }
 
+// needsFile matches the fields that mean something only beside another file.
+var needsFile = regexp.MustCompile(`\.(use|with|glyphs|tint|every_pixel|shader)$|\]\.scale$`)
+
 func TestGeneratedEffectsUseEveryField(t *testing.T) {
 	used := map[*field.Field]bool{}
 	var note func(v field.Value)
@@ -69,7 +73,7 @@ func TestGeneratedEffectsUseEveryField(t *testing.T) {
 	}
 	field.Effect.Walk(func(path string, f *field.Field) {
 		fixed := f.Name == "version" || len(f.Choices) == 1
-		if !used[f] && !fixed && f.Kind != field.ImageFile && f.Kind != field.MaskFile {
+		if !used[f] && !fixed && f.Kind != field.ImageFile && f.Kind != field.MaskFile && !needsFile.MatchString(path) {
 			t.Errorf("no generated effect sets %s", path)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -20,6 +21,7 @@ type reader struct {
 	lines []string // of src; see sourceLines
 
 	bigAngles []*site // numbers that may have been meant as degrees
+	triggers  []*site
 }
 
 // read stores the value at s. It reports whether the file gives one, right or wrong: an empty block gives none.
@@ -44,6 +46,12 @@ func (r *reader) read(s *site) bool {
 		return r.readCurve(s)
 	case field.Gradient:
 		return r.readGradient(s)
+	case field.Channel, field.ColorChannel:
+		return r.readChannel(s)
+	case field.Settings:
+		return r.readSettings(s)
+	case field.Palette:
+		return r.readPalette(s)
 	case field.Color:
 		r.readColor(s, s.Make().(*Color))
 	case field.RGB:
@@ -64,13 +72,13 @@ var plainTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map
 
 // readNothing deals with a key that has no value, which leaves a block at its default but is a slip for a number.
 func (r *reader) readNothing(s *site) bool {
-	isColor := s.Kind == field.Gradient || s.Kind == field.Color || s.Kind == field.RGB || s.Name == "palette"
+	isColor := s.Kind == field.Gradient || s.Kind == field.Color || s.Kind == field.RGB || s.Kind == field.ColorChannel || s.Name == "palette"
 	switch {
 	case isBlank(s.node) && isColor && r.hasBareHex(s.start().Line):
 		r.errorf(s, "%s", bareHexMessage)
 	case s.key == nil:
 		r.errorf(s, "this item is empty; write %s, or remove it", example(s))
-	case isBlank(s.node) && s.Members() == nil && s.Kind != field.Text && s.Kind != field.List && s.Kind != field.Flags:
+	case isBlank(s.node) && s.Members() == nil && s.Kind != field.Text && s.Kind != field.List && s.Kind != field.Flags && s.Kind != field.Settings:
 		r.errorf(s, "has no value; write %s, or remove the key", example(s))
 	default:
 		return false
@@ -97,7 +105,7 @@ func (r *reader) wrongShape(s *site) {
 
 func (r *reader) readBlock(s *site) bool {
 	if s.node.Kind != yaml.MappingNode {
-		if isEmpty(s.node) && s.key != nil {
+		if isEmpty(s.node) && s.key != nil || s.Word != "" && field.Key(s.node.Value) == s.Word {
 			return false
 		}
 		r.wrongShape(s)
@@ -169,14 +177,22 @@ func (r *reader) readText(s *site) bool {
 		r.wrongShape(s)
 	case text == "":
 		return false
+	case s.MaxLength > 0 && utf8.RuneCountInString(text) > s.MaxLength:
+		r.badValue(s, "has %d characters, and the limit is %d", utf8.RuneCountInString(text), s.MaxLength)
 	case s.Kind == field.Text || s.Kind == field.LayerName:
 		s.SetText(text)
+	case s.Kind == field.Name || s.Kind == field.Trigger || s.Kind == field.Input:
+		r.readName(s)
+	case s.Kind == field.ImageFile && s.parent.Name == "noise":
+		s.SetText(r.path(s, AssetNoise))
 	case s.Kind == field.ImageFile:
-		r.readPath(s, AssetImage)
+		s.SetText(r.path(s, AssetImage))
 	case s.Kind == field.MaskFile:
-		r.readPath(s, AssetMask)
+		s.SetText(r.path(s, AssetMask))
+	case s.Kind == field.EffectFile:
+		s.SetText(r.path(s, AssetEffect))
 	case s.Kind == field.Shader && strings.HasSuffix(strings.ToLower(text), ".kage"):
-		r.readPath(s, AssetShader)
+		s.SetText(r.path(s, AssetShader))
 	default:
 		if name, ok := r.choice(s, s.node); ok {
 			s.SetText(name)
@@ -199,17 +215,29 @@ func (r *reader) choice(s *site, n *yaml.Node) (string, bool) {
 	return "", false
 }
 
-func (r *reader) readPath(s *site, kind AssetKind) {
+func (r *reader) readName(s *site) {
+	if !isName(s.node.Value) {
+		r.badValue(s, "%s", notAName(s.node.Value))
+		return
+	}
+	s.SetText(s.node.Value)
+	if s.Kind == field.Trigger {
+		r.triggers = append(r.triggers, s)
+	}
+}
+
+// path returns the path that s gives, as the Effect stores it, and has its file checked.
+func (r *reader) path(s *site, kind AssetKind) string {
 	path := strings.ReplaceAll(s.node.Value, `\`, "/")
 	if strings.ContainsFunc(path, func(c rune) bool { return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp) }) {
 		r.badValue(s, "the path %s has a control character, as a backslash makes inside double quotes; use / between folders", quote(path))
-		return
+		return ""
 	}
-	s.SetText(path)
 	if r.check == nil {
-		return
+		return path
 	}
 	if err := r.check(kind, path); err != nil {
 		r.badValue(s, "%v", err)
 	}
+	return path
 }

@@ -13,16 +13,29 @@ import (
 
 // checkEffect applies the rules that involve more than one field. layers holds the site of each of e.Layers.
 // A rule keeps quiet about values that already have an error, since what is stored for them is not the author's.
-func (r *reader) checkEffect(e *Effect, layers []*site) {
+func (r *reader) checkEffect(e *Effect, top *site, layers []*site) {
+	for _, s := range top.members {
+		if s.Name != "layers" {
+			r.checkRequired(s)
+		}
+	}
+	r.checkParams(e, top.find("params"))
+	r.checkCues(e, top.find("cues"))
+	r.checkDrive(e, top.find("drive"), e.Layers)
+	r.linkTriggers()
 	r.linkLayers(e, layers)
 	for i, s := range layers {
 		l := &e.Layers[i]
 		settle(l, s)
+		r.checkRole(s)
+		r.checkUse(l, s)
 		r.checkRequired(s)
+		r.checkDrive(e, s.find("drive"), e.Layers[i:i+1])
 		r.checkSpawn(&l.Spawn, s.near("spawn"))
 		r.checkMotion(l, s)
 		r.checkPolyline(l.Emitter.Vector, s)
 		r.checkSheet(l.Image.Sheet, s)
+		r.checkText(&l.Image, s)
 	}
 	r.checkTotals(e, layers)
 	r.warnOfDegrees()
@@ -95,6 +108,7 @@ func (r *reader) linkLayers(e *Effect, layers []*site) {
 	for i, s := range layers {
 		if at := s.find("spawn", "from", "layer"); at != nil && !at.failed {
 			r.checkCycle(e, i, at)
+			r.checkParent(e, i, at)
 		}
 	}
 }
@@ -186,6 +200,9 @@ func (r *reader) checkTotals(e *Effect, layers []*site) {
 	var particles, points int64
 	for i, s := range layers {
 		l := &e.Layers[i]
+		if l.Use != "" || l.Field != nil {
+			continue // a field stores no particles, and only a loader can count those of another file
+		}
 		most := int64(l.Spawn.MaxParticles)
 		if particles += most; particles > field.MaxEffectParticles && particles-most <= field.MaxEffectParticles {
 			r.errorf(s.near("spawn", "max_particles"), "the layers' max_particles add up to %d here, over the limit of %d particles in an effect", particles, field.MaxEffectParticles)

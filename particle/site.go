@@ -19,6 +19,7 @@ type site struct {
 	members []*site    // the keys or elements that have a value
 
 	flat      bool // the layer of a file without layers
+	implied   bool // the value of a mapping that the file shortens to just that value
 	failed    bool // there is an error here or below, so the stored value is not what the author meant
 	strayKeys bool // it has keys that are not its own
 }
@@ -28,6 +29,8 @@ func (s *site) path() string {
 	switch {
 	case s.parent == nil:
 		return ""
+	case s.implied:
+		return s.parent.path()
 	case s.key == nil:
 		return fmt.Sprintf("%s[%d]", s.parent.path(), s.index)
 	case s.parent.parent == nil:

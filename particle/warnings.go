@@ -71,7 +71,7 @@ func whyUnseen(e *Effect, layer int, s *site) (*site, string) {
 	l := &e.Layers[layer]
 	ribbon := l.Trail.Enabled && !l.Trail.Width.isZero() && !l.Trail.Alpha.isZero()
 	emitterRibbon := ribbon && l.Trail.Mode == TrailEmitter
-	if !l.Enabled || emitterRibbon && (l.Spawn.Loops() || l.Spawn.Duration != nil || l.Spawn.LifeTime > 1) {
+	if l.Use != "" || !l.Enabled || emitterRibbon && (l.Spawn.Loops() || l.Spawn.Duration != nil || l.Spawn.LifeTime > 1) {
 		return nil, ""
 	}
 	if why := whyNoBirths(e, layer); why != "" && emitterRibbon {
@@ -111,7 +111,7 @@ func whyUnseen(e *Effect, layer int, s *site) (*site, string) {
 
 func whyNoBirths(e *Effect, layer int) string {
 	spawn := &e.Layers[layer].Spawn
-	if spawn.ParticlesPerSpawn > 0 || spawn.PerDistance > 0 || spawn.Rate.Kind != CurveAbsent && !spawn.Rate.isZero() ||
+	if e.Layers[layer].Field != nil || spawn.ParticlesPerSpawn > 0 || spawn.PerDistance > 0 || spawn.Rate.Kind != CurveAbsent && !spawn.Rate.isZero() ||
 		slices.ContainsFunc(spawn.Bursts, func(b Burst) bool { return b.Count.Max > 0 }) {
 		return ""
 	}
@@ -125,8 +125,14 @@ func whyNoBirths(e *Effect, layer int) string {
 		return "its parent is not enabled"
 	case from.Event == EventCollision && e.Layers[parent].Physics.Collision == nil:
 		return "its parent has no physics.collision"
+	case from.Event == EventArrival && !e.Layers[parent].canArrive():
+		return "its parent never reaches the target; give that an attractor path, or physics.attract with a kill_radius"
 	}
 	return ""
+}
+
+func (l *Layer) canArrive() bool {
+	return l.Animation.Position.Type == PositionAttractor || l.Physics.Attract != nil && l.Physics.Attract.KillRadius > 0
 }
 
 // isZero reports whether the curve is given, and is 0 all the time.

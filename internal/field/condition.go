@@ -49,6 +49,10 @@ func both(a, b *Condition) *Condition {
 	return &Condition{a.Text + " and " + b.Text, func(block Value) bool { return a.holds(block) && b.holds(block) }}
 }
 
+func either(a, b *Condition) *Condition {
+	return &Condition{a.Text + " or " + b.Text, func(block Value) bool { return a.holds(block) || b.holds(block) }}
+}
+
 // eased holds for the paths that run from a start to an end over a particle's life.
 var eased = &Condition{"type is cartesian, attractor, or polar with no speed or angular_speed", func(position Value) bool {
 	switch position.Child("type").content().String() {

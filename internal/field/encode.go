@@ -60,13 +60,22 @@ func (v Value) Node() *yaml.Node {
 		return v.rangeNode(c.FieldByName("Min").Float(), c.FieldByName("Max").Float())
 	case Curve, Gradient:
 		return v.curveNode()
+	case Channel, ColorChannel:
+		if n := v.mapping(); v.form() != formConstant || len(n.Content) > 2 {
+			return n
+		}
+		return v.Child("value").Node()
+	case Settings:
+		return settingsNode(c)
+	case Palette:
+		return paletteNode(c)
 	case Color:
 		if lo := v.Child("min"); lo.slot.Equal(v.Child("max").slot) && v.Child("per_channel").IsDefault() {
 			return lo.Node()
 		}
 		return v.mapping()
 	case RGB:
-		return rgbNode(c.FieldByName("R").Float(), c.FieldByName("G").Float(), c.FieldByName("B").Float())
+		return colorNode(c)
 	case Easing:
 		return easingNode(c.FieldByName("Name").String(), c.FieldByName("Bezier").Interface().(*[4]float64))
 	}
@@ -91,7 +100,7 @@ func (v Value) worthWriting() bool {
 		return false
 	case within.Parts != nil && !v.Applies():
 		return false
-	case v.Kind == RGB:
+	case within.Kind == Color && v.Kind == RGB:
 		return true
 	case v.slot.Kind() == reflect.String && v.slot.Len() == 0:
 		return false
@@ -145,6 +154,37 @@ func FormatNumber(x float64) string {
 		return strconv.FormatFloat(x, 'g', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
+func settingsNode(settings reflect.Value) *yaml.Node {
+	var pairs []*yaml.Node
+	for _, setting := range settings.Seq2() {
+		xs := setting.FieldByName("Numbers").Interface().([]float64)
+		value := numbers(xs)
+		switch {
+		case setting.FieldByName("IsColor").Bool():
+			value = rgbNode(xs...)
+		case len(xs) == 1:
+			value = value.Content[0]
+		}
+		pairs = append(pairs, text(setting.FieldByName("Name").String()), value)
+	}
+	return collection(yaml.MappingNode, pairs...)
+}
+
+func paletteNode(palette reflect.Value) *yaml.Node {
+	if file := palette.FieldByName("File").String(); file != "" {
+		return text(file)
+	}
+	var colors []*yaml.Node
+	for _, c := range palette.FieldByName("Colors").Seq2() {
+		colors = append(colors, colorNode(c))
+	}
+	return collection(yaml.SequenceNode, colors...)
+}
+
+func colorNode(rgb reflect.Value) *yaml.Node {
+	return rgbNode(rgb.FieldByName("R").Float(), rgb.FieldByName("G").Float(), rgb.FieldByName("B").Float())
 }
 
 func rgbNode(channels ...float64) *yaml.Node {

@@ -27,25 +27,33 @@ type Kind uint8
 
 // The kinds, each with the Go type that Value.Get returns.
 const (
-	Block     Kind = iota // a struct; see Field.Fields
-	Point                 // particle.Point; a Block of x and y
-	List                  // a slice; see Field.Element
-	Number                // float64
-	Integer               // int
-	Bool                  // bool
-	Text                  // string
-	Choice                // string, one of Field.Choices
-	Flags                 // []string, any of Field.Choices
-	ImageFile             // string, a path
-	MaskFile              // string, a path
-	Shader                // string, one of Field.Choices or the path of a .kage file
-	LayerName             // string, the name of another layer
-	Range                 // particle.Range
-	Curve                 // particle.Curve
-	Gradient              // particle.Gradient
-	Color                 // particle.Color; only among a Gradient's Parts
-	RGB                   // particle.RGB; only among Parts
-	Easing                // particle.Easing
+	Block        Kind = iota // a struct; see Field.Fields
+	Point                    // particle.Point; a Block of x and y
+	List                     // a slice; see Field.Element
+	Number                   // float64
+	Integer                  // int
+	Bool                     // bool
+	Text                     // string
+	Choice                   // string, one of Field.Choices
+	Flags                    // []string, any of Field.Choices
+	ImageFile                // string, a path
+	MaskFile                 // string, a path
+	Shader                   // string, one of Field.Choices or the path of a .kage file
+	LayerName                // string, the name of another layer
+	Range                    // particle.Range
+	Curve                    // particle.Curve
+	Gradient                 // particle.Gradient
+	Color                    // particle.Color; only among a Gradient's Parts
+	RGB                      // particle.RGB
+	Easing                   // particle.Easing
+	Channel                  // particle.Channel, of a drive
+	ColorChannel             // particle.ColorChannel
+	Settings                 // particle.Settings, a mapping whose keys are the file's own names
+	Palette                  // particle.Palette, a list of colours or a path
+	EffectFile               // string, a path
+	Name                     // string, which starts with a letter and has no spaces
+	Trigger                  // string, a Name; giving it is what declares the trigger
+	Input                    // string, one of Inputs or the Name of a parameter
 )
 
 // Unit is what a number measures, as a label shows it. It is empty for counts and factors.
@@ -89,7 +97,7 @@ type Field struct {
 	Kind  Kind
 	Unit  Unit
 
-	// Default is a float64, bool, string or Tween; nil is zero. Value.Default gives it the field's own type.
+	// Default is a float64, bool, string or Tween; nil is zero. An RGB's is a CSS name. Value.Default gives it the field's own type.
 	Default       any
 	ZeroIsDefault bool   // an explicit 0 means Default too
 	Absent        string // what leaving the field out means, where no Default can say it
@@ -99,6 +107,9 @@ type Field struct {
 	Tolerance float64  // how far beyond Valid a number still loads, with a warning
 	Slider    Interval // the usual values: a suggestion, never a limit
 	Choices   []string
+	MaxLength int    // of a Text, in characters; 0 is any
+	Word      string // of an optional Point: a name that means the same as leaving it out
+	Acts      Timing // of a channel
 
 	When     *Condition // when the field has any effect; nil is always
 	Varies   *Condition // when a Curve may be more than a constant range; nil is always
@@ -110,15 +121,18 @@ type Field struct {
 	Switch   bool       // an optional block that does something with no keys, so that {} turns it on
 	Heading  bool       // an angle that seldom exceeds one turn
 	Disc     bool       // a Range whose lone number is 0 to that number, unless from_edge is set
+	OnOff    bool       // a Number that may be written as true for 1 or false for 0
+	Keeps    bool       // a channel that takes at_birth
 
 	Fields  []*Field // of a Block or Point
 	Element *Field   // of a List
-	Parts   []*Field // the keys of a Range, Curve, Gradient or Color that is written as a mapping
+	Parts   []*Field // the keys of a Range, Curve, Gradient, Color or channel that is written as a mapping
 
 	// Go is the path of the struct field that holds the value; by default, Name in Go's capitals.
 	// It is NotStored for a key that only the reader sees.
 	Go string
 
+	isLayer bool
 	goPath  []string
 	members []*Field
 	byKey   map[string]*Field

@@ -49,6 +49,8 @@ func TestDescriptionsMatchTheStructs(t *testing.T) {
 		field.Point: particle.Point{}, field.Number: 0.0, field.Integer: 0, field.Bool: false, field.Flags: []string{},
 		field.Text: "", field.Choice: "", field.ImageFile: "", field.MaskFile: "", field.Shader: "", field.LayerName: "",
 		field.Range: particle.Range{}, field.Curve: particle.Curve{}, field.Gradient: particle.Gradient{}, field.Easing: particle.Easing{},
+		field.RGB: particle.RGB{}, field.Channel: particle.Channel{}, field.ColorChannel: particle.ColorChannel{},
+		field.Settings: particle.Settings{}, field.Palette: particle.Palette{}, field.EffectFile: "", field.Name: "", field.Trigger: "",
 	}
 	everyValue(field.Of(new(particle.Effect)), func(v field.Value) {
 		got := reflect.TypeOf(v.Get())
@@ -68,7 +70,7 @@ func TestDescriptionsAreComplete(t *testing.T) {
 		if f.Label == "" || !strings.HasSuffix(f.Help, ".") || strings.ContainsAny(f.Help, "\n|") {
 			t.Errorf("%s has the label %q and the help %q", path, f.Label, f.Help)
 		}
-		numeric := slices.Contains([]field.Kind{field.Number, field.Integer, field.Range, field.Curve}, f.Kind)
+		numeric := slices.Contains([]field.Kind{field.Number, field.Integer, field.Range, field.Curve, field.Channel}, f.Kind)
 		if numeric && (f.Slider == field.Interval{} || !f.Valid.Contains(f.Slider.Min) || !f.Valid.Contains(f.Slider.Max)) {
 			t.Errorf("%s has the slider %v, but must be %v", path, f.Slider, f.Valid)
 		}
@@ -97,7 +99,7 @@ func TestStartersLoad(t *testing.T) {
 		for _, name := range slices.Backward(strings.Split(path, ".")) {
 			src = "{" + name + ": " + src + "}"
 		}
-		if got := at(layerOf(t, src), path); got.IsDefault() {
+		if got := at(layerOf(t, "layers: ["+src+"]"), path); got.IsDefault() {
 			t.Errorf("%s changes nothing", src)
 		}
 	})

@@ -18,6 +18,27 @@ const (
 	MaxPrewarm         = 60   // seconds
 	MaxImageSide       = 8192
 
+	MaxParams         = 32
+	MaxCues           = 256
+	MinCueInterval    = 0.01 // seconds
+	MaxTriggers       = 64   // in one file, with stop
+	MaxName           = 64   // characters in the name of a parameter, trigger, cue or uniform
+	MaxNesting        = 8    // files below the first, through use
+	MaxDepth          = 1000 // a layer's depth, either side of 0
+	MaxUniforms       = 32
+	MaxUniformNumbers = 16
+
+	MaxCorners    = 512 // of one beam; past that they grow longer
+	MaxForks      = 16
+	MaxPathLength = 8192 // characters of SVG path data
+	MaxText       = 64   // characters in a sprite of text
+	MaxGlyphs     = 256
+	MaxPalette    = 256 // colours of render.pixel
+	MaxOutline    = 32  // pixels
+	MaxDistort    = 256 // pixels
+	MaxPlanes     = 16
+	MaxDensity    = 10_000 // one particle for each pixel
+
 	// MaxNumber bounds any number with no limit of its own, so that float32 arithmetic on it stays finite.
 	MaxNumber = 1e6
 	// MaxBirths bounds the births that a file may ask for. Those beyond max_particles cost nothing.
@@ -34,6 +55,7 @@ var (
 	births      = span(0, MaxBirths)
 	whole       = span(0, MaxInteger)
 	share       = span(-100, 100)
+	factors     = span(0, 100)
 
 	halfTurns = span(-math.Pi, math.Pi)
 	turns     = span(-2*math.Pi, 2*math.Pi)

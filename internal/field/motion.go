@@ -33,6 +33,7 @@ var animation = &Field{Name: "animation", Label: "Animation", Help: "How a parti
 var position = &Field{Name: "position", Label: "Motion", Help: "A particle's path from its birth point.", Fields: []*Field{
 	{Name: "type", Label: "Path", Kind: Choice, Default: "cartesian", Choices: []string{"cartesian", "polar", "attractor", "orbit"}, Help: "cartesian goes between two offsets, polar leaves at an angle, attractor curves to the target, and orbit circles."},
 	{Name: "angle", Label: "Angle", Kind: Curve, Unit: Angle, Slider: turns, Heading: true, When: circular, Varies: orbit, Help: "The launch direction, or the place on an orbit: 0 is right and -90deg is up. A curve needs orbit."},
+	{Name: "even", Label: "Even angles", Kind: Bool, When: circular, Help: "Spaces a burst's angles evenly over their range."},
 	{Name: "speed", Label: "Speed", Kind: Range, Unit: Speed, Slider: span(0, 1000), Absent: "the path is eased", Starter: "[80, 160]", When: polar, Help: "The launch speed, which physics acts on."},
 	{Name: "distance", Label: "Distance", Kind: Range, Unit: Pixels, Slider: lengths, When: polar, Help: "How far a particle goes in its life; with speed or angular_speed, how far out it starts."},
 	{Name: "radius", Label: "Radius", Kind: Curve, Unit: Pixels, Slider: lengths, When: orbit, Help: "The orbit's radius."},
@@ -63,11 +64,12 @@ var position = &Field{Name: "position", Label: "Motion", Help: "A particle's pat
 }}
 
 var physics = &Field{Name: "physics", Label: "Physics", Help: "Forces, which add to any path.", Fields: []*Field{
-	point(Field{Name: "gravity", Label: "Gravity", Unit: Acceleration, Slider: forces, Help: "A steady acceleration. Positive y falls, negative y rises, and x is wind."}),
+	point(Field{Name: "gravity", Label: "Gravity", Unit: Acceleration, Slider: forces, Help: "A steady acceleration. Positive y falls, negative y rises, and x blows sideways."}),
 	{Name: "drag", Label: "Drag", Kind: Range, Unit: PerSecond, Valid: notNegative, Slider: span(0, 10), Help: "Slows a particle: its velocity is multiplied by e^(−drag × time)."},
 	{Name: "radial_accel", Label: "Radial", Kind: Range, Unit: Acceleration, Slider: forces, Help: "Pushes away from where the emitter was at birth; negative pulls in."},
 	{Name: "tangential_accel", Label: "Tangential", Kind: Range, Unit: Acceleration, Slider: forces, Help: "Pushes clockwise around where the emitter was at birth."},
 	{Name: "inherit_velocity", Label: "Inherit velocity", Kind: Number, Valid: share, Slider: fraction, Help: "The share of the emitter's velocity that a particle starts with."},
+	{Name: "wind", Label: "Wind", Kind: Number, Valid: share, Slider: span(0, 2), Help: "The share of the game's wind and forces that the particles feel."},
 	{Name: "attract", Label: "Attraction", Absent: "off", Starter: "{strength: 600}", Help: "Accelerates particles toward the target.", Fields: []*Field{
 		{Name: "strength", Label: "Strength", Kind: Number, Unit: Acceleration, Slider: span(-3000, 3000), Always: true, Help: "The pull; negative flees."},
 		{Name: "radius", Label: "Reach", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 800), Absent: "any distance", Starter: "200", Help: "Only particles this close to the target are pulled."},
@@ -75,6 +77,7 @@ var physics = &Field{Name: "physics", Label: "Physics", Help: "Forces, which add
 	}},
 	{Name: "collision", Label: "Collision", Switch: true, Absent: "off", Starter: "{floor: 100, bounce: 0.4}", Help: "Particles hit a floor and the game's colliders. They must move by polar speed or by forces alone.", Fields: []*Field{
 		{Name: "floor", Label: "Floor", Kind: Number, Unit: Pixels, Slider: offsets, Absent: "no floor", Starter: "100", Help: "How far the ground is below where the effect was at the particle's birth."},
+		{Name: "floor_spread", Label: "Floor spread", Kind: Number, Unit: Pixels, Valid: notNegative, Slider: span(0, 200), When: has("floor"), Help: "Gives each particle its own floor within this distance, for a game seen from above."},
 		{Name: "bounce", Label: "Bounce", Kind: Number, Valid: fraction, Slider: fraction, When: off("kill"), Help: "The share of the speed into a surface that comes back."},
 		{Name: "friction", Label: "Friction", Kind: Number, Valid: fraction, Slider: fraction, When: off("kill"), Help: "The share of the speed along a surface that a hit takes away."},
 		{Name: "kill", Label: "Die on contact", Kind: Bool, Help: "A particle dies at its first hit."},
@@ -88,6 +91,8 @@ var trail = &Field{Name: "trail", Label: "Trail", Help: "A ribbon behind the emi
 	{Name: "width", Label: "Width", Kind: Curve, Unit: Pixels, Default: Tween{8, 0}, Valid: notNegative, Slider: span(0, 64), Help: "The ribbon's width, from head to tail."},
 	{Name: "color", Label: "Colour", Kind: Gradient, Absent: "white", Help: "The ribbon's colour, from head to tail."},
 	{Name: "alpha", Label: "Alpha", Kind: Curve, Default: Tween{1, 0}, Valid: fraction, Tolerance: 1, Slider: fraction, Help: "The ribbon's opacity, from head to tail."},
+	{Name: "inherit_color", Label: "Inherit colour", Kind: Bool, When: is("mode", "particle"), Help: "Multiplies the ribbon's colour and alpha by its particle's."},
+	{Name: "blade", Label: "Blade", Kind: Bool, When: is("mode", "emitter"), Help: "The ribbon spans the emitter's own x axis, hilt to tip, instead of facing its motion."},
 	{Name: "max_point_age", Label: "Length", Kind: Number, Unit: Seconds, Default: 0.35, ZeroIsDefault: true, Valid: lifetimes, Slider: span(0.05, 2), Help: "How long each point of the ribbon lasts."},
 	{Name: "max_points", Label: "Most points", Kind: Integer, Default: 12.0, ZeroIsDefault: true, Valid: span(0, MaxTrailPoints), Slider: span(2, 128), Help: "The cap on points in one ribbon. Raise it for a long one."},
 	{Name: "min_point_distance", Label: "Point spacing", Kind: Number, Unit: Pixels, Default: 6.0, ZeroIsDefault: true, Valid: notNegative, Slider: span(0.5, 32), Help: "How far the head moves before it leaves a point."},
@@ -97,11 +102,17 @@ var trail = &Field{Name: "trail", Label: "Trail", Help: "A ribbon behind the emi
 		{Name: "file", Label: "File", Kind: ImageFile, Excludes: []string{"sprite"}, Help: "A PNG or JPEG, relative to the effect file."},
 		filter(),
 	}},
+	material(),
+	{Name: "shader", Label: "Shader", Kind: Shader, Absent: "default", Choices: []string{"default"}, Help: "A path runs your own Kage shader on the ribbon."},
 })...)}
 
 // switchedBy makes fields apply only when their sibling is true. A file may keep them while it is not.
 func switchedBy(sibling string, fields []*Field) []*Field {
 	for _, f := range fields {
+		if f.When != nil {
+			f.When = both(on(sibling), f.When)
+			continue
+		}
 		f.When, f.Quiet = on(sibling), true
 	}
 	return fields

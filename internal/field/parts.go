@@ -11,6 +11,16 @@ func partsOf(f *Field) []*Field {
 		return colorEnds("")
 	case Gradient:
 		return gradientParts()
+	case Channel:
+		return channelParts(f, func(part Field) *Field {
+			part.Kind = Number
+			return like(f, part)
+		})
+	case ColorChannel:
+		return channelParts(f, func(part Field) *Field {
+			part.Kind = RGB
+			return &part
+		})
 	}
 	return nil
 }

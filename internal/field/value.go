@@ -2,9 +2,12 @@ package field
 
 import (
 	"fmt"
+	"image/color"
 	"reflect"
 	"slices"
 	"strconv"
+
+	"golang.org/x/image/colornames"
 )
 
 // Value is a Field at its place in one effect. Below an optional block that is absent, values are the defaults that
@@ -78,8 +81,11 @@ func (v Value) Keys() []string {
 	return append(v.parent.Keys(), v.Name)
 }
 
-// Applies reports whether the field's When holds. It does not ask the same of the blocks around it.
-func (v Value) Applies() bool { return v.When == nil || v.When.holds(*v.parent) }
+// Applies reports whether the field's When holds, and its layer takes it. It does not ask the When of the blocks
+// around it.
+func (v Value) Applies() bool {
+	return (v.When == nil || v.When.holds(*v.parent)) && v.RefusedBy() == nil
+}
 
 // MayVary reports whether a Curve may now be more than a constant range.
 func (v Value) MayVary() bool { return v.Varies == nil || v.Varies.holds(*v.parent) }
@@ -110,7 +116,7 @@ func (v Value) Get() any {
 func (v Value) Default() any {
 	fresh := v.fresh()
 	switch v.Kind {
-	case Curve:
+	case Curve, Channel:
 		if t, ok := v.Field.Default.(Tween); ok {
 			fresh.FieldByName("Kind").SetUint(formTween)
 			setRange(fresh.FieldByName("Start"), t.Start)
@@ -119,7 +125,7 @@ func (v Value) Default() any {
 		}
 		fresh.FieldByName("Kind").SetUint(formConstant)
 		setRange(fresh.FieldByName("Value"), v.defaultNumber())
-	case Gradient:
+	case Gradient, ColorChannel:
 		fresh.FieldByName("Kind").SetUint(formConstant)
 		for _, end := range []string{"Min", "Max"} {
 			for channel := range 3 {
@@ -137,7 +143,7 @@ func (v Value) IsDefault() bool {
 		return !v.IsSet()
 	case v.Kind == Block || v.Kind == Point:
 		return !slices.ContainsFunc(v.Fields, func(f *Field) bool { return !v.child(f).IsDefault() })
-	case v.Kind == List || v.Kind == Flags:
+	case v.Kind == List || v.Kind == Flags || v.Kind == Settings:
 		return v.slot.Len() == 0
 	case v.slot.IsZero() && (v.ZeroIsDefault || v.slot.Kind() == reflect.String):
 		return true
@@ -192,7 +198,7 @@ func (v Value) fresh() reflect.Value {
 	return fresh
 }
 
-func (v Value) form() uint64 { return v.slot.FieldByName("Kind").Uint() }
+func (v Value) form() uint64 { return v.content().FieldByName("Kind").Uint() }
 
 // plain turns the named string types of package particle into strings, so that one widget serves them all.
 func (f *Field) plain(content reflect.Value) any {
@@ -223,6 +229,10 @@ func (f *Field) fill(slot reflect.Value) {
 	case bool:
 		slot.SetBool(d)
 	case string:
+		if f.Kind == RGB {
+			setRGB(slot, colornames.Map[d])
+			break
+		}
 		slot.SetString(d)
 	case float64:
 		switch f.Kind {
@@ -239,6 +249,12 @@ func (f *Field) fill(slot reflect.Value) {
 func (f *Field) defaultNumber() float64 {
 	d, _ := f.Default.(float64)
 	return d
+}
+
+func setRGB(rgb reflect.Value, c color.RGBA) {
+	for i, level := range []uint8{c.R, c.G, c.B} {
+		rgb.Field(i).SetFloat(float64(level) / 255)
+	}
 }
 
 func setRange(r reflect.Value, x float64) {

@@ -27,9 +27,11 @@ func Description(t *rapid.T) *particle.Effect {
 	root.Reset()
 	g := generator{t}
 	g.block(root)
+	g.reconcileControls(effect)
 	for i := range effect.Layers {
 		g.reconcile(effect, i)
 	}
+	g.linkDrives(effect)
 	return effect
 }
 
@@ -47,11 +49,24 @@ func (g generator) block(v field.Value) {
 	for _, child := range v.Children() {
 		excluded := slices.ContainsFunc(child.Excludes, func(name string) bool { return slices.Contains(given, name) })
 		needed := child.Required || child.Name == "layers" || child.Kind == field.Block && !child.Optional()
-		if child.Applies() && !excluded && (needed || g.oneIn(2)) {
+		if child.Applies() && !excluded && (needed || g.oneIn(rarity(child))) {
 			g.value(child)
 			given = append(given, child.Name)
 		}
 	}
+}
+
+// rarity is one over the chance that an optional field is given. Those that take the place of others are rarer.
+func rarity(v field.Value) int {
+	switch v.Name {
+	case "field":
+		return 12
+	case "arc", "beam", "merge", "distort", "pixel", "start_on", "stop_on", "path", "text":
+		return 6
+	case "drive", "material", "depth", "at", "plane", "uniforms":
+		return 4
+	}
+	return 2
 }
 
 func (g generator) value(v field.Value) {
@@ -71,7 +86,17 @@ func (g generator) value(v field.Value) {
 	case field.Bool:
 		*v.Make().(*bool) = g.oneIn(2)
 	case field.Text:
-		v.SetText(rapid.StringN(0, 12, -1).Draw(g.t, v.Name))
+		v.SetText(g.text(v.Name))
+	case field.Name, field.Trigger:
+		v.SetText(g.pick(Triggers))
+	case field.RGB:
+		*v.Make().(*particle.RGB) = g.rgb()
+	case field.Channel, field.ColorChannel:
+		g.channel(v)
+	case field.Settings:
+		*v.Make().(*particle.Settings) = g.settings()
+	case field.Palette:
+		*v.Make().(*particle.Palette) = g.palette()
 	case field.Choice, field.Shader:
 		v.SetText(g.pick(slices.DeleteFunc(slices.Clone(v.Choices), func(name string) bool { return name == "mask" })))
 	case field.Flags:
@@ -160,25 +185,34 @@ func (g generator) parts(v field.Value) {
 // reconcile makes a layer keep the rules that involve several fields.
 func (g generator) reconcile(effect *particle.Effect, index int) {
 	layer := &effect.Layers[index]
-	spawn, position := &layer.Spawn, &layer.Animation.Position
 	if len(effect.Layers) > 1 {
 		layer.Name = fmt.Sprint("layer", index)
 	}
 	layer.Enabled = layer.Enabled || !g.oneIn(4)
-	spawn.MaxParticles = 1 + g.upTo(MaxParticles-1)
-	layer.Trail.MaxPoints = min(layer.Trail.MaxPoints, 128)
-	if index == 0 {
-		spawn.From = nil
-	} else if spawn.From != nil {
-		spawn.From.Layer = effect.Layers[g.upTo(index-1)].Name
-	}
-	if spawn.Duration == nil && (spawn.Rate.Kind > particle.CurveConstant || spawn.Bursts != nil && spawn.IsLoop != nil && *spawn.IsLoop) {
-		spawn.Duration, spawn.LifeTime = new(g.between(0.1, 2)), 1
+	if layer.Field != nil {
+		layer.Field.Density = min(layer.Field.Density, 100)
+	} else {
+		g.reconcileEmitter(effect, index)
 	}
 	if sheet := layer.Image.Sheet; sheet != nil {
 		sheet.Columns, sheet.Rows = min(sheet.Columns, 16), min(sheet.Rows, 16)
 		sheet.First %= sheet.Columns * sheet.Rows
 		sheet.Frames %= sheet.Columns*sheet.Rows - sheet.First + 1
+	}
+}
+
+func (g generator) reconcileEmitter(effect *particle.Effect, index int) {
+	layer := &effect.Layers[index]
+	spawn, position := &layer.Spawn, &layer.Animation.Position
+	spawn.MaxParticles = 1 + g.upTo(MaxParticles-1)
+	layer.Trail.MaxPoints = min(layer.Trail.MaxPoints, 128)
+	if parent := g.upTo(max(index-1, 0)); index == 0 || effect.Layers[parent].Field != nil {
+		spawn.From = nil
+	} else if spawn.From != nil {
+		spawn.From.Layer = effect.Layers[parent].Name
+	}
+	if spawn.Duration == nil && (spawn.Rate.Kind > particle.CurveConstant || spawn.Bursts != nil && spawn.IsLoop != nil && *spawn.IsLoop) {
+		spawn.Duration, spawn.LifeTime = new(g.between(0.1, 2)), 1
 	}
 	layer.Emitter.Shape.Outward = position.Angle.Kind != particle.CurveAbsent && g.oneIn(3)
 	if vector := layer.Emitter.Vector; vector != nil {

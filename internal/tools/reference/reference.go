@@ -38,12 +38,18 @@ var kindNames = map[field.Kind]string{
 	field.Bool: "true or false", field.Text: "text", field.Choice: "name", field.Flags: "list", field.ImageFile: "path",
 	field.MaskFile: "path", field.Shader: "path", field.LayerName: "layer name", field.Range: "range", field.Curve: "curve",
 	field.Gradient: "gradient", field.Color: "colour", field.RGB: "colour", field.Easing: "easing",
+	field.Channel: "channel", field.ColorChannel: "colour channel", field.Settings: "values by name", field.Palette: "list of colours or a path",
+	field.EffectFile: "path", field.Name: "name", field.Trigger: "trigger name", field.Input: "input",
 }
 
 // defaultOf returns what a file that leaves f out gets, or "" where that is zero, false or nothing.
 func defaultOf(f *field.Field) string {
 	switch d := f.Default.(type) {
 	case float64:
+		if f.Unit.IsAngle() {
+			degrees, _ := field.Degrees(d)
+			return field.FormatNumber(degrees) + "deg"
+		}
 		return field.FormatNumber(d)
 	case field.Tween:
 		return fmt.Sprintf("%v to %v", d.Start, d.End)
@@ -54,13 +60,15 @@ func defaultOf(f *field.Field) string {
 }
 
 func isNumeric(f *field.Field) bool {
-	return f.Kind == field.Number || f.Kind == field.Integer || f.Kind == field.Range || f.Kind == field.Curve
+	return f.Kind == field.Number || f.Kind == field.Integer || f.Kind == field.Range || f.Kind == field.Curve || f.Kind == field.Channel
 }
 
 // limitsOf returns the limits of f in words, leaving out the generous ones that all numbers have.
 func limitsOf(f *field.Field) string {
 	switch v := f.Valid; {
-	case f.Kind == field.List:
+	case f.MaxLength > 0:
+		return fmt.Sprintf("up to %d characters", f.MaxLength)
+	case f.Kind == field.List || f.Kind == field.Settings || f.Kind == field.Palette:
 		return fmt.Sprintf("up to %v", v.Max)
 	case !isNumeric(f) && f.Kind != field.Point, v.Min <= -100:
 		return ""

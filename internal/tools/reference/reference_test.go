@@ -30,8 +30,8 @@ func TestFilesAreCurrent(t *testing.T) {
 
 func TestGuideIsCompactAndEndsWithTheLoop(t *testing.T) {
 	guide := Guide()
-	if len(guide) >= 12000 {
-		t.Errorf("the guide has %d bytes, want under 12000", len(guide))
+	if len(guide) >= 20000 {
+		t.Errorf("the guide has %d bytes, want under 20000", len(guide))
 	}
 	last := guide[strings.LastIndex(guide, "\n## "):]
 	if !regexp.MustCompile(`(?s)Write.*chirashi check.*chirashi render .*--as contact.*Look`).MatchString(last) {

@@ -113,15 +113,21 @@ func (d definitions) property(f *field.Field) *schema {
 }
 
 func (d definitions) value(f *field.Field) *schema {
-	name := kindNames[f.Kind]
+	name := strings.ReplaceAll(kindNames[f.Kind], " ", "-")
 	var s *schema
 	switch f.Kind {
 	case field.Block, field.Point:
 		name, s = cmp.Or(f.Name, strings.ToLower(f.Label)), d.withKeys(&schema{Type: []string{"object", "null"}}, f.Fields)
+		if f.Word != "" {
+			s.Type, s.Pattern = append(s.Type, "string"), anySpelling(f.Word)
+		}
 	case field.List:
 		return &schema{Type: []string{"array", "null"}, Items: d.value(f.Element), MaxItems: int(f.Valid.Max)}
 	case field.Number:
 		s = numberSchema(f, "number")
+		if f.OnOff {
+			s = &schema{AnyOf: []*schema{s, d.value(&field.Field{Kind: field.Bool})}}
+		}
 	case field.Integer:
 		name, s = "integer", numberSchema(f, "integer")
 	case field.Range, field.Curve:
@@ -139,9 +145,17 @@ func (d definitions) value(f *field.Field) *schema {
 		s = d.easingSchema()
 	case field.RGB:
 		name, s = "rgb", d.rgbSchema()
-	case field.Color, field.Gradient:
+	case field.Color, field.Gradient, field.ColorChannel:
 		s = &schema{AnyOf: []*schema{d.share("rgb", d.rgbSchema()), d.withKeys(&schema{Type: []string{"object", "null"}}, f.Parts)}}
-	case field.ImageFile, field.MaskFile:
+	case field.Channel:
+		s = d.withKeys(numberSchema(f, "number", "object", "null"), f.Parts)
+	case field.Settings:
+		return &schema{Type: []string{"object", "null"}}
+	case field.Palette:
+		return &schema{Type: []string{"array", "string", "null"}, Items: d.share("rgb", d.rgbSchema()), MaxItems: int(f.Valid.Max)}
+	case field.Input:
+		name, s = "input", &schema{AnyOf: []*schema{{Enum: f.Choices}, {Type: []string{"string"}}}}
+	case field.ImageFile, field.MaskFile, field.EffectFile:
 		return &schema{Type: []string{"string"}}
 	default:
 		return &schema{Type: []string{"string", "number", "boolean", "null"}}

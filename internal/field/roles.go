@@ -1,0 +1,57 @@
+package field
+
+import (
+	"slices"
+	"strings"
+)
+
+// Role is a layer that is not an emitter of particles, and so takes only some of a layer's keys.
+type Role struct {
+	Key   string   // the key that gives a layer this role
+	Takes []string // the paths of the keys that it takes, each with all that is below it
+}
+
+// Roles lists them. A layer with the keys of two has the first.
+var Roles = []*Role{
+	{"use", []string{
+		"name", "enabled", "use", "with", "scale", "depth", "drive", "emitter.x", "emitter.y", "emitter.at", "emitter.aim",
+		"spawn.rate", "spawn.bursts", "spawn.per_distance", "spawn.delay", "spawn.duration", "spawn.is_loop",
+		"spawn.start_on", "spawn.stop_on", "spawn.max_particles", "spawn.essential", "spawn.from",
+	}},
+	{"field", []string{
+		"name", "enabled", "field", "image", "blend", "depth", "drive", "physics.wind",
+		"animation.duration", "animation.color", "animation.alpha", "animation.scale", "animation.scale_x",
+		"animation.scale_y", "animation.rotation", "animation.spin",
+	}},
+}
+
+// RefusedBy returns the role of v's layer if a file cannot have v in such a layer, and otherwise nil.
+func (v Value) RefusedBy() *Role {
+	path := v.Name
+	for at := v.parent; at != nil; at = at.parent {
+		if at.isLayer {
+			return at.roleAgainst(path)
+		}
+		path = at.Name + "." + path
+	}
+	return nil
+}
+
+func (v Value) roleAgainst(path string) *Role {
+	for _, role := range Roles {
+		if v.Child(role.Key).slot.IsZero() {
+			continue
+		}
+		if slices.ContainsFunc(role.Takes, func(taken string) bool { return isWithin(path, taken) || isWithin(taken, path) }) {
+			return nil
+		}
+		return role
+	}
+	return nil
+}
+
+// isWithin reports whether path is block or lies below it.
+func isWithin(path, block string) bool {
+	rest, found := strings.CutPrefix(path, block)
+	return found && (rest == "" || rest[0] == '.')
+}
