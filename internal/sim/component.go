@@ -109,6 +109,8 @@ type layerState struct {
 	key, seeds uint32
 	// frame is the turn and scale that the bodies were last stepped under.
 	frame geom.Mat
+	// collided is the world's time up to which the bodies have met the colliders.
+	collided float64
 	// retired counts the oldest rows, which are lasting particles that will start no new cycle.
 	retired int
 	// peak is the most particles since memory was last tidied.

@@ -15,6 +15,7 @@ type run struct {
 	worldTarget  geom.Vec
 	firstNewborn int
 	wasEmitting  bool
+	colliding    colliderTick
 }
 
 // tickLayer is the order of the systems: particles are born, all of them move, and the old die.
@@ -61,11 +62,7 @@ func (r *run) prepare() {
 func (r *run) move() (killed []int32) {
 	var contacts []contact
 	if r.Layer.stepped() && r.Len() > 0 {
-		r.world.workers.step(r)
-		lead := r.world.workers.main()
-		r.state.frame = r.ToWorld.Linear
-		e := &r.state.extent
-		e.lastSpread, e.spread, contacts, killed = e.spread, lead.spread, lead.contacts, lead.killed
+		contacts, killed = r.step()
 	}
 	if r.Layer.heard&eventBirth != 0 {
 		r.reportBirths()

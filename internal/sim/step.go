@@ -24,7 +24,7 @@ type worker struct {
 	strides *kernel.Strides
 	// launched has the velocities of the batch's bodies before their step.
 	launched [BatchSize]geom.Vec
-	solids   []solid
+	flight   flight
 	// nearby is the batch's view at a slightly different moment.
 	nearby View
 	// These gather over all the batches of one layer's step.
@@ -59,28 +59,56 @@ func (c *workerPool) take(n int) []*worker {
 	return c.all[:n]
 }
 
-// step advances a stepped layer by one tick. It leaves the findings of all in the main worker.
+// step advances a stepped layer by one tick, and returns its collisions and the rows that were killed.
+func (r *run) step() (contacts []contact, killed []int32) {
+	frame, toLayer := r.ToWorld.Linear, r.toLayer
+	if p := r.Layer.physics; p != nil {
+		r.avoidFlatFrame()
+		if p.collision != nil {
+			r.prepareCollisions()
+		}
+	}
+	r.world.workers.step(r)
+	r.state.frame, r.ToWorld.Linear, r.toLayer = r.ToWorld.Linear, frame, toLayer
+	found, e := r.world.workers.main(), &r.state.extent
+	e.lastSpread, e.spread = e.spread, found.spread
+	return found.contacts, found.killed
+}
+
+// avoidFlatFrame has local bodies step as under their last scale while the entity's is 0 on an axis.
+// Nothing of the world can be stored in a flat space, so they would lose all that its forces had done.
+func (r *run) avoidFlatFrame() {
+	if r.toLayer != (geom.Mat{}) {
+		return
+	}
+	if r.firstNewborn == 0 || r.state.frame.Inverse() == (geom.Mat{}) {
+		r.state.frame = rotation(wrapAngle(r.place.angle))
+	}
+	r.ToWorld.Linear, r.toLayer = r.state.frame, r.state.frame.Inverse()
+}
+
+// step shares out one tick of a layer. It leaves the findings of all in the main worker.
 func (c *workerPool) step(r *run) {
 	cores := 1
 	if r.Len() >= 2*particlesPerCore {
 		cores = min(r.Len()/particlesPerCore, runtime.GOMAXPROCS(0), mostCores)
 	}
 	workers := c.take(cores)
-	lead, helpers := workers[0], workers[1:]
+	main, helpers := workers[0], workers[1:]
 	c.job = r
 	c.next.Store(0)
 	c.busy.Add(len(helpers))
 	for _, w := range helpers {
 		go w.help()
 	}
-	c.work(lead)
+	c.work(main)
 	c.busy.Wait()
 	for _, w := range helpers {
-		lead.spread = lead.spread.union(w.spread)
-		lead.contacts, lead.killed = append(lead.contacts, w.contacts...), append(lead.killed, w.killed...)
+		main.spread = main.spread.union(w.spread)
+		main.contacts, main.killed = append(main.contacts, w.contacts...), append(main.killed, w.killed...)
 	}
 	if len(helpers) > 0 {
-		slices.SortStableFunc(lead.contacts, func(a, b contact) int { return cmp.Compare(a.row, b.row) })
+		slices.SortStableFunc(main.contacts, func(a, b contact) int { return cmp.Compare(a.row, b.row) })
 	}
 }
 

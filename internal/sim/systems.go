@@ -8,6 +8,7 @@ func (w *World) Advance(seconds float64) {
 	w.dropKilled()
 	w.clock.addTime(seconds * TicksPerSecond)
 	w.clock.ticks += w.clock.due
+	w.advanceColliders(seconds)
 	// Tick by tick, not entity by entity, so that a budget is shared alike however time is sliced.
 	for more := w.tickAll(seconds * TicksPerSecond); more; {
 		more = w.tickAll(0)

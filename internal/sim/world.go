@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/sim/collider"
 )
 
 // An ID names an entity. Generations are never reused, so an old ID names nothing.
@@ -29,7 +30,7 @@ type World struct {
 	// Quality scales every count of births, and Budget caps the live particles.
 	Quality   float64
 	Budget    int
-	Colliders []Collider
+	Colliders collider.Set
 	// Events and Finished describe the last call of Advance.
 	Events   []Event
 	Finished []ID
@@ -53,6 +54,8 @@ type World struct {
 	untidyTicks    float64
 	// leastFree is the fewest free slots since memory was last tidied.
 	leastFree int
+	// oldestCollision is the time from which the moves of colliders are known.
+	oldestCollision float64
 
 	scratch
 }
