@@ -15,6 +15,8 @@ package ui
 import (
 	"cmp"
 	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
 // Context holds what lasts between frames. It is not safe for concurrent use.
@@ -33,6 +35,8 @@ type Context struct {
 	wasModal bool
 	tip      tooltip
 	edit     textEdit
+	early    string     // typed for a field that does not have the keyboard yet
+	unit     field.Unit // of the number boxes being built
 	grab     grab
 	picker   pickerState
 	scrolls  map[string]*scrollState
@@ -46,7 +50,26 @@ func NewContext(clipboard Clipboard) *Context {
 }
 
 // Frame runs build to lay out and operate the widgets. The result is valid until the next call.
+//
+// When the keyboard leaves a text field, build runs twice: first with no input, so that the field commits while it
+// is still there and still stands for the same value, and then with the click, which may change either.
 func (c *Context) Frame(in Input, build func(window Rect)) *Frame {
+	clickedAway := c.Typing() && in.Buttons&^c.Input.Buttons != 0 && c.regionAt(in.Mouse).name != c.edit.name
+	if clickedAway {
+		c.edit.insert(in.Text)
+		in.Text = ""
+		c.Blur()
+	}
+	if !c.Typing() || c.focus.name == c.edit.name {
+		return c.run(in, build)
+	}
+	refused := c.run(Input{Size: in.Size, Scale: in.Scale, Time: in.Time, Mouse: c.Input.Mouse, Buttons: c.Input.Buttons}, build).Refused
+	frame := c.run(in, build)
+	frame.Refused, frame.Changed = cmp.Or(frame.Refused, refused), true
+	return frame
+}
+
+func (c *Context) run(in Input, build func(window Rect)) *Frame {
 	in.Scale = cmp.Or(in.Scale, 1)
 	in.Keys = slices.Clone(in.Keys)
 	if c.atlas == nil || c.atlas.scale != in.Scale || c.atlas.full {

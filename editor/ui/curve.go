@@ -48,7 +48,7 @@ func (c *Context) CurveEditor(name string, r Rect, curve Curve) KeyEdit {
 	}
 	var edit KeyEdit
 	for i, key := range curve.Keys {
-		res, action := c.key(name, i, Around(place(key), 8), i == curve.Selected)
+		res, action := c.key(name, i, Around(place(key), 8))
 		if res.Pressed {
 			c.grab.at = Point{key.X, view.fraction(key.Y)}
 		}
@@ -64,6 +64,10 @@ func (c *Context) CurveEditor(name string, r Rect, curve Curve) KeyEdit {
 			edit = KeyEdit{action, i, key.X, key.Y}
 		}
 		c.drawKey(place(key), i == curve.Selected, res.Hovered || res.Held)
+	}
+	if c.deletesKey(name, curve.Selected, len(curve.Keys)) {
+		key := curve.Keys[curve.Selected]
+		edit = KeyEdit{KeyRemoved, curve.Selected, key.X, key.Y}
 	}
 	if res.DoubleClicked {
 		at := Snap(clamp((c.Input.Mouse.X-plot.X)/plot.W, 0, 1), 0.01)

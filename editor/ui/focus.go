@@ -32,6 +32,12 @@ func (c *Context) endFocus() {
 	if !c.edit.seen {
 		c.edit = textEdit{}
 	}
+	// On a slow frame, typing can arrive with the press or the key that gives a field the keyboard.
+	if !c.Typing() && (c.pressed != 0 || f.pending != "") {
+		c.early += c.Input.Text
+	} else {
+		c.early = ""
+	}
 	at, n := slices.Index(f.order, f.name), len(f.order)
 	switch {
 	case n == 0:

@@ -22,7 +22,7 @@ func (c *Context) GradientEditor(name string, r Rect, g Gradient) KeyEdit {
 	c.Ramp(bar, g.Eval)
 	var edit KeyEdit
 	for i, stop := range g.Stops {
-		res, action := c.key(name, i, Around(markers.At(stop.At, 0.5), 8), i == g.Selected)
+		res, action := c.key(name, i, Around(markers.At(stop.At, 0.5), 8))
 		if res.Pressed {
 			c.grab.value = stop.At
 		}
@@ -34,6 +34,9 @@ func (c *Context) GradientEditor(name string, r Rect, g Gradient) KeyEdit {
 			edit = KeyEdit{Action: action, Index: i, At: stop.At}
 		}
 		c.drawStop(markers.At(stop.At, 0), stop.Color, i == g.Selected, res.Hovered)
+	}
+	if c.deletesKey(name, g.Selected, len(g.Stops)) {
+		edit = KeyEdit{Action: KeyRemoved, Index: g.Selected, At: g.Stops[g.Selected].At}
 	}
 	if res.DoubleClicked {
 		edit = KeyEdit{Action: KeyAdded, At: Snap(clamp((c.Input.Mouse.X-bar.X)/bar.W, 0, 1), 0.01)}

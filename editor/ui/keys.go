@@ -6,15 +6,13 @@ import (
 )
 
 // key operates one key of a curve or one stop of a gradient.
-func (c *Context) key(owner string, i int, r Rect, selected bool) (Response, KeyAction) {
-	name := owner + "/" + strconv.Itoa(i)
-	res := c.Interact(name, r)
-	focused := c.holdFocus(name, res.Pressed)
+func (c *Context) key(owner string, i int, r Rect) (Response, KeyAction) {
+	res := c.Interact(owner+"/"+strconv.Itoa(i), r)
 	if res.Hovered || res.Held {
 		c.SetCursor(CursorHand)
 	}
 	switch {
-	case res.RightClicked, focused && selected && (c.Pressed(0, KeyDelete) || c.Pressed(0, KeyBackspace)):
+	case res.RightClicked:
 		return res, KeyRemoved
 	case res.Pressed:
 		c.grab.index = 0
@@ -23,6 +21,13 @@ func (c *Context) key(owner string, i int, r Rect, selected bool) (Response, Key
 		return res, KeyMoved
 	}
 	return res, KeyUntouched
+}
+
+// deletesKey gives a graph the keyboard when it or one of its n keys is pressed, and reports whether Delete is
+// removing the selected one. The graph keeps the keyboard as its keys come and go.
+func (c *Context) deletesKey(name string, selected, n int) bool {
+	focused := c.holdFocus(name, c.pressed != 0 && (c.active == name || c.activeWithin(name)))
+	return focused && (c.Pressed(0, KeyDelete) || c.Pressed(0, KeyBackspace)) && selected >= 0 && selected < n
 }
 
 // dragStep returns how far a dragged key moves in this frame. The first step makes up for

@@ -3,7 +3,9 @@ package ui
 import (
 	"math"
 	"strconv"
-	"strings"
+
+	"github.com/chirashi-fx/chirashi/editor/internal/quantity"
+	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
 // Scale describes the numbers that a control offers.
@@ -84,14 +86,14 @@ func FormatNumber(v float64) string {
 	return strconv.FormatFloat(Snap(v, step), 'f', -1, 64)
 }
 
-// parseNumber reads a number as it is typed, with a decimal comma or a unit after it.
-func parseNumber(text string) (float64, bool) {
-	text = strings.TrimRight(strings.TrimSpace(text), "abcdefghijklmnopqrstuvwxyz°/² ")
-	if whole, decimals, ok := strings.Cut(text, ","); ok && (len(decimals) != 3 || strings.Trim(whole, "-0") == "") {
-		text = whole + "." + decimals // 1,000 could be either, so it is refused
+func init() {
+	quantity.In = func(context any, unit field.Unit, build func()) {
+		c := context.(*Context)
+		outer := c.unit
+		c.unit = unit
+		build()
+		c.unit = outer
 	}
-	v, err := strconv.ParseFloat(text, 64)
-	return v, err == nil && !math.IsInf(v, 0) && !math.IsNaN(v)
 }
 
 // grab is what the control being dragged remembers from the press.
@@ -113,7 +115,8 @@ func (c *Context) gain() float64 {
 }
 
 // Number is a box that is clicked to type in and dragged sideways to adjust.
-// It reports whether the value changed. Text that is not a number is reported by Frame's Refused.
+// It reports whether the value changed. Text that is not a valid number changes nothing, and is
+// reported by Frame's Refused.
 func (c *Context) Number(name string, r Rect, v float64, s Scale) (float64, bool) {
 	res := c.Interact(name, r)
 	c.holdFocus(name, res.Clicked)
@@ -142,16 +145,21 @@ func (c *Context) Number(name string, r Rect, v float64, s Scale) (float64, bool
 	return next, next != v
 }
 
+// typedNumber returns the number that was typed, or else old and a reason: never some other number.
 func (c *Context) typedNumber(text string, old float64, s Scale) float64 {
-	v, ok := parseNumber(text)
+	v, err := quantity.Parse(text, c.unit)
+	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 12, 64), 64) // converting a unit leaves noise
 	switch {
-	case !ok:
-		c.frame.Refused = strconv.Quote(text) + " is not a number"
-		return old
-	case s.Limit(v) != v && s.Limit(v) != math.Round(v):
-		c.frame.Refused = FormatNumber(v) + " is outside " + FormatNumber(s.Min) + " to " + FormatNumber(s.Max)
+	case err != nil:
+		c.frame.Refused = err.Error()
+	case s.Whole && v != math.Round(v):
+		c.frame.Refused = strconv.Quote(text) + " is not a whole number"
+	case s.Limit(v) != v:
+		c.frame.Refused = strconv.Quote(text) + " is outside " + FormatNumber(s.Min) + " to " + FormatNumber(s.Max)
+	default:
+		return v
 	}
-	return s.Limit(v)
+	return old
 }
 
 func (c *Context) scrub(res Response, v float64, s Scale) float64 {

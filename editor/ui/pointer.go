@@ -62,23 +62,22 @@ func (c *Context) beginPointer(last Input) {
 	c.lastPress, c.lastPressed = in.Time, c.hot.name
 }
 
-func (c *Context) findHot() {
-	c.hot = region{}
-	var wheel region
+// regionAt returns the topmost widget of the last frame at p.
+func (c *Context) regionAt(p Point) (top region) {
 	for _, r := range c.regions {
-		if !r.rect.Contains(c.Input.Mouse) {
-			continue
-		}
-		if r.layer >= c.hot.layer {
-			c.hot = r
-		}
-		if r.scrolls && r.layer >= wheel.layer {
-			wheel = r
+		if r.rect.Contains(p) && r.layer >= top.layer {
+			top = r
 		}
 	}
-	c.wheelTarget = ""
-	if wheel.layer == c.hot.layer {
-		c.wheelTarget = wheel.name
+	return top
+}
+
+func (c *Context) findHot() {
+	c.hot, c.wheelTarget = c.regionAt(c.Input.Mouse), ""
+	for _, r := range c.regions {
+		if r.scrolls && r.layer == c.hot.layer && r.rect.Contains(c.Input.Mouse) {
+			c.wheelTarget = r.name
+		}
 	}
 }
 

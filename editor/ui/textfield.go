@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -81,9 +82,8 @@ func (c *Context) editText(name string, r Rect, value string, res Response, focu
 	out := TextResult{}
 	if focused {
 		c.pointAtText(r, res)
-		e.insert(c.Input.Text)
 		out.Entered, out.Cancelled = c.Pressed(0, KeyEnter), c.Pressed(0, KeyEscape)
-		c.editKeys()
+		c.typeAndEdit()
 	}
 	if out.Cancelled {
 		e.text = value
@@ -115,6 +115,19 @@ func (c *Context) pointAtText(r Rect, res Response) {
 		}
 		e.touched = c.Input.Time
 	}
+}
+
+// typeAndEdit takes a frame's keys and then its text. Their true order is not known, but people type straight on after
+// Backspace or Ctrl+A, and pause before them.
+func (c *Context) typeAndEdit() {
+	text := c.early + c.Input.Text
+	c.early = ""
+	// Letters that were typed are no shortcuts, though Ctrl was down for part of the frame.
+	c.Input.Keys = slices.DeleteFunc(c.Input.Keys, func(key Key) bool {
+		return len(key) == 1 && key != "A" && strings.Contains(strings.ToUpper(text), string(key))
+	})
+	c.editKeys()
+	c.edit.insert(text)
 }
 
 // editKeys uses the keys that belong to a text field and leaves the others for shortcuts.

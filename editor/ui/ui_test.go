@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/chirashi-fx/chirashi/editor/internal/quantity"
+	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
 // rig runs a build function on input that a test sets.
@@ -87,16 +90,110 @@ func TestSlider(t *testing.T) {
 	}
 }
 
-func TestTypedNumbers(t *testing.T) {
-	for typed, want := range map[string]float64{"250": 250, "0,5": 0.5, "2.5 s": 2.5, "1,000": 7, "NaN": 7, "ten": 7, "-3": 0, "1e9": 1000} {
-		v := 7.0
-		r := newRig(t, func(c *Context) { v, _ = c.Slider("s", row, v, Scale{To: 100, Max: 1000}) })
+func TestTypedNumbersAreConvertedOrRefused(t *testing.T) {
+	const old = 7
+	for _, test := range []struct {
+		typed   string
+		unit    field.Unit
+		want    float64
+		refusal string
+	}{
+		{"250", "", 250, ""}, {"0,5", "", 0.5, ""}, {"1e2", "", 100, ""}, {"1k", "", 1000, ""}, {"40%", "", 0.4, ""},
+		{"2.5 s", field.Seconds, 2.5, ""}, {"500ms", field.Seconds, 0.5, ""}, {"0.1s", field.Ticks, 6, ""},
+		{"1.57rad", field.Angle, 89.9543738355, ""}, {"90°", field.Angle, 90, ""}, {"0.5 turns/s", field.AngularSpeed, 180, ""},
+		{"12 PX", field.Pixels, 12, ""}, {"9 px/s^2", field.Acceleration, 9, ""},
+		{"500ms", field.Pixels, old, "cannot be converted to px"}, {"2.5 s", "", old, "plain number"},
+		{"1,000", "", old, "1000 or 1.000"}, {"NaN", "", old, "not a number"}, {"ten", "", old, "not a number"},
+		{"-3", "", old, "outside 0 to 1000"}, {"1e9", "", old, "outside"}, {"1e305", "", old, "outside"}, {"2.5", field.Ticks, old, "whole"},
+	} {
+		v := float64(old)
+		r := newRig(t, func(c *Context) {
+			quantity.In(c, test.unit, func() { v, _ = c.Slider("s", row, v, Scale{To: 100, Max: 1000, Whole: test.unit == field.Ticks}) })
+		})
 		r.click("s/value")
-		r.write(typed)
-		r.press(0, KeyEnter)
-		if v != want {
-			t.Errorf("typing %q gave %v, want %v", typed, v, want)
+		r.write(test.typed)
+		r.in.Keys = []Key{KeyEnter}
+		r.step()
+		if got := r.last.Refused; v != test.want || !strings.Contains(got, test.refusal) || test.refusal == "" && got != "" {
+			t.Errorf("typing %q gave %v and %q, want %v and %q", test.typed, v, got, test.want, test.refusal)
 		}
+	}
+}
+
+func TestAFieldCommitsBeforeTheClickThatRemovesIt(t *testing.T) {
+	names, current, col := []string{"fire", "smoke"}, 0, White
+	r := newRig(t, func(c *Context) {
+		if c.Interact("next", Rect{400, 0, 50, 24}).Pressed {
+			current = 1
+		}
+		if res := c.TextField("name", row, names[current], ""); res.Committed {
+			names[current] = res.Text
+		}
+		col, _ = c.ColorField("color", Rect{0, 30, 100, 24}, col)
+	})
+	r.click("name")
+	r.write("s")
+	r.click("next")
+	if want := []string{"fires", "smoke"}; !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+	r.click("color")
+	r.click("color/hex")
+	r.write("rebeccapurple")
+	r.drag(Point{700, 500}, Point{})
+	if Hex(col) != "#663399" || r.Covered() {
+		t.Errorf("a click outside the picker left %s", Hex(col))
+	}
+}
+
+func TestTypingOnSlowFramesLosesNothing(t *testing.T) {
+	values := []float64{1, 2}
+	r := newRig(t, func(c *Context) {
+		for i, name := range []string{"a", "b"} {
+			values[i], _ = c.Number(name, Rect{0, float64(30 * i), 200, 24}, values[i], Scale{To: 100})
+		}
+	})
+	r.in.Mouse, r.in.Buttons = r.at("b"), LeftButton
+	r.write("3") // with the press
+	r.in.Buttons = 0
+	r.write("4") // with the release
+	r.in.Mods, r.in.Keys = Shift, []Key{KeyTab}
+	r.step()
+	r.in.Mods = 0
+	r.write("9") // as the keyboard moves to an earlier field
+	r.in.Mods, r.in.Keys = Ctrl, []Key{"A"}
+	r.write("5") // with Ctrl+A
+	r.in.Mods = 0
+	r.write("7")
+	r.in.Keys = []Key{KeyBackspace}
+	r.write("6") // with the Backspace before it
+	r.press(0, KeyEnter)
+	if want := []float64{56, 34}; !slices.Equal(values, want) {
+		t.Errorf("got %v, want %v", values, want)
+	}
+}
+
+func TestAGraphKeepsTheDeleteKey(t *testing.T) {
+	keys, selected, fellThrough := []Point{{0, 0}, {1, 1}}, 0, false
+	r := newRig(t, func(c *Context) {
+		curve := Curve{Keys: keys, Selected: selected, Eval: func(float64) float64 { return 0 }, Scale: Scale{To: 1, Max: 1}}
+		switch e := c.CurveEditor("c", Rect{0, 0, 220, 120}, curve); {
+		case e.Action == KeyAdded:
+			keys, selected = slices.Insert(keys, e.Index, Point{e.At, e.Value}), e.Index
+		case e.Action == KeyRemoved && len(keys) > 2:
+			keys = slices.Delete(keys, e.Index, e.Index+1)
+		}
+		fellThrough = fellThrough || c.Pressed(0, KeyDelete)
+	})
+	r.in.Mouse = Point{60, 30}
+	for _, r.in.Buttons = range []Buttons{LeftButton, 0, LeftButton, 0} {
+		r.step()
+	}
+	added := len(keys)
+	r.press(0, KeyDelete)
+	r.press(0, KeyDelete)
+	if added != 3 || !slices.Equal(keys, []Point{{0, 0}, {1, 1}}) || fellThrough {
+		t.Errorf("%d keys became %v; Delete fell through: %v", added, keys, fellThrough)
 	}
 }
 

@@ -3,6 +3,7 @@ package backend
 import (
 	"image"
 	"runtime"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
@@ -42,6 +43,8 @@ var cursors = [...]ebiten.CursorShapeType{
 // The game's screen must be laid out in device pixels.
 type Reader struct {
 	composer   textinput.Composer
+	inSession  bool // the input method had a session in the last tick
+	layout     layout
 	caret      image.Rectangle
 	typed      string
 	preedit    string
@@ -54,17 +57,18 @@ type Reader struct {
 
 // Read returns this tick's input. Call it once in Update.
 func (r *Reader) Read(size ui.Point, scale, now float64) ui.Input {
+	r.layout.watch()
 	x, y := ebiten.CursorPositionF()
 	in := ui.Input{Size: size, Scale: scale, Time: now, Mouse: ui.Point{X: x / scale, Y: y / scale}}
 	in.Buttons, in.Wheel = r.readButtons(), wheelNotches()
-	// AltGr reads as Ctrl with Alt, and types characters.
-	if ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+	if commandHeld() {
 		in.Mods |= ui.Ctrl
 	}
 	if ebiten.IsKeyPressed(ebiten.KeyShift) {
 		in.Mods |= ui.Shift
 	}
-	if !r.compose() {
+	tookKeys := r.compose()
+	if !tookKeys {
 		in.Keys = r.readKeys(now)
 	}
 	in.Text, in.Preedit, r.typed = r.typed, r.preedit, ""
@@ -97,6 +101,8 @@ func wheelNotches() float64 {
 func (r *Reader) compose() bool {
 	if r.caret.Empty() {
 		r.composer.Cancel()
+		r.inSession = false
+		r.takeCharacters() // a field may be about to get the keyboard
 		return false
 	}
 	if r.composer.OnNewSession == nil {
@@ -106,18 +112,31 @@ func (r *Reader) compose() bool {
 	}
 	wasComposing := r.preedit != ""
 	handled, _ := r.composer.Update() // a session that fails is started afresh in the next tick
-	// In a browser a session starts only when a key or button is next let go, so the first key arrives without one.
-	if runtime.GOOS == "js" && !handled && !ebiten.IsKeyPressed(ebiten.KeyMeta) && (!ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt)) {
-		r.typed += string(ebiten.AppendInputChars(nil))
+	// A new session drops what was typed in its first tick. In a browser it starts only when a key is next let go.
+	if !handled && (!r.inSession || runtime.GOOS == "js") {
+		r.takeCharacters()
 	}
+	r.inSession = true
 	// Plain typing counts as handled too, but an Enter in the same tick is still ours.
 	return handled && (wasComposing || r.preedit != "")
+}
+
+// takeCharacters reads typing that the input method has not seen.
+func (r *Reader) takeCharacters() {
+	if runtime.GOOS != "js" || !commandHeld() { // a browser reports the letters of shortcuts too
+		r.typed += string(ebiten.AppendInputChars(nil))
+	}
+}
+
+// commandHeld reports Ctrl or Command. AltGr reads as Ctrl with Alt, and types characters.
+func commandHeld() bool {
+	return ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
 func (r *Reader) readKeys(now float64) []ui.Key {
 	var keys []ui.Key
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		if name := keyName(key); name != "" {
+		if name := keyName(key, r.layout.character(key)); name != "" {
 			keys = append(keys, name)
 			r.held, r.nextRepeat = key, now+repeatDelay
 		}
@@ -128,19 +147,21 @@ func (r *Reader) readKeys(now float64) []ui.Key {
 	return keys
 }
 
-// keyName goes by the letter on the key, so that Ctrl+Z is right on every Latin layout.
-func keyName(key ebiten.Key) ui.Key {
-	if name, ok := keyNames[key]; ok {
-		return name
-	}
-	if s := ebiten.KeyName(key); len(s) == 1 && s[0] >= 'a' && s[0] <= 'z' {
-		return ui.Key(rune(s[0] - 'a' + 'A'))
-	}
-	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
+// keyName goes by the character that the key types, so that Ctrl+Z is right on every Latin layout. Other layouts
+// go by the key's place.
+func keyName(key ebiten.Key, character string) ui.Key {
+	switch {
+	case keyNames[key] != "":
+		return keyNames[key]
+	case len(character) == 1 && character[0] >= 'a' && character[0] <= 'z':
+		return ui.Key(strings.ToUpper(character))
+	case len(character) != 1 && isLetter(key):
 		return ui.Key(key.String())
 	}
 	return ""
 }
+
+func isLetter(key ebiten.Key) bool { return key >= ebiten.KeyA && key <= ebiten.KeyZ }
 
 // Follow takes the pointer's shape and the input method's place from a frame.
 func (r *Reader) Follow(frame *ui.Frame) {

@@ -3,12 +3,18 @@ package inspector
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/quantity"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 func (in *Inspector) number(r row, l line, v float64) (float64, bool) {
-	next, changed := in.c.Slider(r.name, l.control, r.shown(v), r.scale())
+	return in.numberWithin(r, l, v, r.scale())
+}
+
+func (in *Inspector) numberWithin(r row, l line, v float64, s ui.Scale) (float64, bool) {
+	next, changed := v, false
+	quantity.In(in.c, r.Unit, func() { next, changed = in.c.Slider(r.name, l.control, r.shown(v), s) })
 	return r.stored(next, v), changed
 }
 
@@ -30,7 +36,8 @@ func (in *Inspector) spanSlider(r row, l line, v particle.Range) particle.Range 
 		x, _ := in.number(r, l, v.Min)
 		return particle.Range{Min: x, Max: x}
 	}
-	lo, hi, _ := in.c.RangeSlider(r.name, l.control, r.shown(v.Min), r.shown(v.Max), r.scale())
+	lo, hi := r.shown(v.Min), r.shown(v.Max)
+	quantity.In(in.c, r.Unit, func() { lo, hi, _ = in.c.RangeSlider(r.name, l.control, lo, hi, r.scale()) })
 	return particle.Range{Min: r.stored(lo, v.Min), Max: r.stored(hi, v.Max)}
 }
 
