@@ -64,10 +64,16 @@ func (l *loader) load(kind particle.AssetKind, name string) (err error) {
 
 func (l *loader) loadMask(name string) error {
 	err := l.loadPicture(name)
-	if err == nil && l.masks[name] == nil {
-		l.masks[name], err = sim.NewMask(l.pictures[name].Pixels)
+	if err != nil {
+		return err
 	}
-	return err
+	if l.masks[name] == nil {
+		l.masks[name] = sim.NewMask(l.pictures[name].Pixels, true)
+	}
+	if l.masks[name].Pixels() == 0 {
+		return errors.New("the mask has no opaque pixel for a particle to be born on")
+	}
+	return nil
 }
 
 func (l *loader) loadPicture(name string) error {
