@@ -60,6 +60,10 @@ func (b blendFunc) nearest() (blend particle.Blend, exact bool) {
 	return particle.BlendNormal, false
 }
 
+// appliesTextureAlphaTwice reports whether the blend multiplies by an alpha that is already in the
+// colour. Particle Designer, Starling and cocos2d all premultiply a texture as they load it.
+func (b blendFunc) appliesTextureAlphaTwice() bool { return b.source == sourceAlpha }
+
 // ignoresAlpha reports whether a particle's alpha leaves its light as it is.
 func (b blendFunc) ignoresAlpha() bool {
 	blend, _ := b.nearest()

@@ -32,7 +32,7 @@ func (c *converter) layer(imageName string, tex *texture) particle.Layer {
 	c.setRotation(&l)
 	c.setColor(&l)
 	if len(c.clipped) > 0 {
-		c.notes.add("draws of %s go out of range and were clamped; a narrower range with the same average stands in", strings.Join(c.clipped, ", "))
+		c.notes.add("draws of %s go out of range; a narrower range with the same average stands in", strings.Join(c.clipped, ", "))
 	}
 	return l
 }

@@ -41,6 +41,8 @@ const UnknownAxis = "the file does not say which way y points, so down was assum
 type Options struct {
 	Name  string // of both outputs, without an extension; the default is BaseName of the input
 	YAxis Axis
+	// Elsewhere says that the result is not saved beside the input, so its image cannot replace the input's texture.
+	Elsewhere bool
 }
 
 // File is a file to be saved beside the effect.
@@ -79,7 +81,7 @@ func BaseName(name string) string {
 }
 
 // Import converts the named file, going by its content. An external texture is looked for beside it.
-// Nothing inside the file affects the names in the result.
+// No name inside the file becomes a name in the result.
 func Import(fsys fs.FS, name string, opts Options) (*Result, error) {
 	data, err := readFile(fsys, name, MaxFileSize)
 	if err != nil {
@@ -102,10 +104,16 @@ func Import(fsys fs.FS, name string, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	c := converter{emitter: e, notes: &notes}
 	if tex != nil {
 		result.Image = File{result.Name + ".png", tex.png}
+		if !opts.Elsewhere && replacesTexture(result.Image, e, fsys, path.Dir(name)) {
+			result.Image.Name = result.Name + "-imported.png"
+		}
+		if tex.dimmed {
+			c.remarks.add("The image is dimmed by its own alpha, which the blend function %d/%d applies twice there.", e.blend.source, e.blend.dest)
+		}
 	}
-	c := converter{emitter: e, notes: &notes}
 	text := particle.Marshal(&particle.Effect{Version: 1, Name: result.Name, Layers: []particle.Layer{c.layer(result.Image.Name, tex)}})
 
 	_, problems := particle.Parse(result.Name+".yaml", text, nil)
@@ -117,6 +125,15 @@ func Import(fsys fs.FS, name string, opts Options) (*Result, error) {
 	}
 	result.YAML, result.Warnings = append(header(path.Base(name), c.remarks, notes), text...), notes
 	return result, nil
+}
+
+// replacesTexture reports whether saving img in dir would lose the emitter's own texture file.
+func replacesTexture(img File, e *emitter, fsys fs.FS, dir string) bool {
+	if !strings.EqualFold(img.Name, path.Base(slashed(e.textureName))) {
+		return false
+	}
+	data, err := readBeside(fsys, dir, img.Name)
+	return err == nil && !bytes.Equal(data, img.Data)
 }
 
 // warnings are single lines. Text from a file goes into them quoted, so they are safe in a comment.

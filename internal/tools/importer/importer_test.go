@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -15,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/runtime"
 )
 
 var (
@@ -41,7 +43,7 @@ func TestEmbeddedTextures(t *testing.T) {
 		"gzip PNG": embed(gzipped(asPNG)), "gzip TIFF": embed(gzipped(asTIFF.Bytes())), "bare TIFF": embed(asTIFF.Bytes()),
 		"wrapped lines": embed(asPNG)[:20] + "\r\n\t" + embed(asPNG)[20:],
 	} {
-		k := basic(keys{"textureFileName": "../../elsewhere.png", "textureImageData": data})
+		k := basic(keys{"blendFuncSource": 1, "textureFileName": "../../elsewhere.png", "textureImageData": data})
 		for _, text := range []string{k.pex(), k.plist()} {
 			im := convert(t, text)
 			if got := textureColor(t, im); got != red || im.Image.Name != "spark.png" || len(im.Warnings) > 0 {
@@ -53,11 +55,45 @@ func TestEmbeddedTextures(t *testing.T) {
 
 func TestEachFormatPrefersItsOwnTexture(t *testing.T) {
 	beside := map[string][]byte{"in/dot.png": pngOf(flat(2, 2, blue))}
-	k := basic(keys{"textureFileName": "dot.png", "textureImageData": embed(pngOf(flat(2, 2, red)))})
+	k := basic(keys{"blendFuncSource": 1, "textureFileName": "dot.png", "textureImageData": embed(pngOf(flat(2, 2, red)))})
 	damaged := basic(keys{"textureFileName": "dot.png", "textureImageData": "H4sIAAAA"})
 	for text, want := range map[string]color.NRGBA{k.pex(): red, k.plist(): blue, damaged.pex(): blue} {
 		if got := textureColor(t, load(t, text, Options{}, beside)); got != want {
 			t.Errorf("got %v, want %v, for\n%s", got, want, text)
+		}
+	}
+}
+
+// The other players draw texel × its alpha (from loading) × its alpha again (from the source factor).
+func TestSourceAlphaBlendsApplyTheTexturesAlphaTwice(t *testing.T) {
+	half := embed(pngOf(flat(4, 4, color.NRGBA{255, 255, 255, 128})))
+	for blend, want := range map[blendFunc]float64{{770, 1}: 64, {770, 771}: 64, {1, 1}: 128, {1, 771}: 128} {
+		for name, d := range dialects {
+			im := convert(t, d.write(basic(keys{
+				"maxParticles": 1, "textureImageData": half, "blendFuncSource": blend.source, "blendFuncDestination": blend.dest,
+			})))
+			world, screen := runtime.NewWorld(nil), image.NewRGBA(image.Rect(0, 0, 20, 20))
+			world.Spawn(im.fx, 10, 10)
+			world.Advance(1)
+			world.Rasterize(screen, nil)
+			near(t, fmt.Sprint("the light of ", name, blend), float64(screen.RGBAAt(10, 10).R), want, 1)
+		}
+	}
+}
+
+func TestAChangedImageNeverTakesItsSourcesName(t *testing.T) {
+	text := basic(keys{"textureFileName": "Spark.png"}).plist()
+	for _, c := range []struct {
+		texel     color.NRGBA
+		elsewhere bool
+		want      string
+	}{{red, false, "spark-imported.png"}, {red, true, "spark.png"}, {blue, false, "spark.png"}} {
+		result, err := tryImport(text, Options{Elsewhere: c.elsewhere}, map[string][]byte{"in/Spark.png": pngOf(flat(2, 2, c.texel))})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result.Image.Name != c.want || !bytes.Contains(result.YAML, []byte(c.want)) {
+			t.Errorf("%+v: the image is %s", c, result.Image.Name)
 		}
 	}
 }

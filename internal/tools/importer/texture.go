@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	_ "image/jpeg" // a texture may be one
 	"image/png"
 	"io"
@@ -22,6 +23,7 @@ import (
 type texture struct {
 	png           []byte
 	width, height int
+	dimmed        bool // its colours have been multiplied by its alpha
 }
 
 // textureSource is one place where a texture may be.
@@ -44,7 +46,7 @@ func findTexture(e *emitter, fsys fs.FS, dir string, notes *warnings) (*texture,
 		slices.Reverse(sources)
 	}
 	for i, source := range sources {
-		tex, err := decodeTexture(source.read())
+		tex, err := source.load(e.blend.appliesTextureAlphaTwice())
 		_, overLimit := errors.AsType[tooBig](err)
 		switch {
 		case err == nil:
@@ -64,7 +66,7 @@ func findTexture(e *emitter, fsys fs.FS, dir string, notes *warnings) (*texture,
 // readBeside reads a file in or below dir. Names often hold the folders of their author's machine,
 // where case did not matter, so the last element alone is tried too, in any case.
 func readBeside(fsys fs.FS, dir, name string) ([]byte, error) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	name = slashed(name)
 	base := path.Base(name)
 	candidates := []string{base, name}
 	entries, _ := fs.ReadDir(fsys, dir) // a folder that cannot be listed may still be read from
@@ -83,6 +85,8 @@ func readBeside(fsys fs.FS, dir, name string) ([]byte, error) {
 	}
 	return nil, fs.ErrNotExist
 }
+
+func slashed(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
 
 // unpack undoes base64, and the compression under it if there is any.
 func unpack(text string) ([]byte, error) {
@@ -106,7 +110,9 @@ func unpack(text string) ([]byte, error) {
 	return readAtMost(r, MaxTextureSize)
 }
 
-func decodeTexture(data []byte, err error) (*texture, error) {
+// load reads the texture as a PNG. With dim, it multiplies the colours by the alpha.
+func (s textureSource) load(dim bool) (*texture, error) {
+	data, err := s.read()
 	if err != nil {
 		return nil, err
 	}
@@ -123,12 +129,28 @@ func decodeTexture(data []byte, err error) (*texture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if format != "png" {
+	dimmed := false
+	if dim {
+		img, dimmed = dimByAlpha(img)
+	}
+	if dimmed || format != "png" {
 		var buf bytes.Buffer
 		if err := png.Encode(&buf, img); err != nil {
 			return nil, err
 		}
 		data = buf.Bytes()
 	}
-	return &texture{data, config.Width, config.Height}, nil
+	return &texture{data, config.Width, config.Height, dimmed}, nil
+}
+
+// dimByAlpha multiplies each colour by its alpha, and reports whether that changes what is drawn.
+func dimByAlpha(img image.Image) (dimmed image.Image, changed bool) {
+	premultiplied := image.NewRGBA(img.Bounds())
+	draw.Draw(premultiplied, premultiplied.Rect, img, img.Bounds().Min, draw.Src)
+	for p := range slices.Chunk(premultiplied.Pix, 4) {
+		if p[3] < 255 && max(p[0], p[1], p[2]) > 0 {
+			return (*image.NRGBA)(premultiplied), true
+		}
+	}
+	return img, false
 }
