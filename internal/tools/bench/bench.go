@@ -111,9 +111,9 @@ func (p *player) update() {
 func (p *player) playFrame(screen *ebiten.Image, floor *floor, counts bool) {
 	var sample Result
 	sample.Cost = timed(screen, func() {
-		start := time.Now()
+		start := now()
 		p.update()
-		sample.Update = time.Since(start)
+		sample.Update = now() - start
 		p.world.Draw(screen, nil)
 	})
 	stats := p.world.Stats()
@@ -126,12 +126,12 @@ func (p *player) playFrame(screen *ebiten.Image, floor *floor, counts bool) {
 
 func timed(screen *ebiten.Image, frame func()) (cost Cost) {
 	screen.Clear()
-	start := time.Now()
+	start := now()
 	frame()
-	cost.CPU = time.Since(start)
+	cost.CPU = now() - start
 	var pixel [4]byte
 	screen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).ReadPixels(pixel[:])
-	cost.Frame = time.Since(start)
+	cost.Frame = now() - start
 	return cost
 }
 
