@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  GO_VERSION: 1.26.x # go.mod gives the oldest release that builds, not the one with the latest fixes
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -17,9 +20,28 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
       - run: sudo env "PATH=$PATH" GOCACHE=/tmp/root-cache GOPATH=/tmp/root-go go tool mage setup
       - run: go tool mage test
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      CGO_ENABLED: "0"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
+      - run: go tool mage lint
+      - run: go test -timeout=30m ./...
 
   build:
     runs-on: ubuntu-latest
@@ -30,7 +52,8 @@ jobs:
           fetch-depth: 0 # the version comes from the tags
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
       - run: go tool mage release web
       - uses: actions/upload-artifact@v4
         with:
