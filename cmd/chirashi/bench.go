@@ -64,7 +64,7 @@ It needs a display.`,
 				return err
 			}
 			var report benchReport
-			if err := headless.Run(func() { report = measure(benchLoad(fx, copies)) }); err != nil {
+			if err := headless.Run(func() { report = measure(benchLoad(fx.Effect, copies)) }); err != nil {
 				cause, _, _ := strings.Cut(err.Error(), "\n")
 				return fmt.Errorf("bench needs a display (%s)", cause)
 			}

@@ -33,7 +33,7 @@ column, path, message and severity. A line or column of 0 is not known.`,
 		},
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			all := particle.Problems{}
-			for _, path := range paths {
+			for _, path := range expandWildcards(paths) {
 				_, problems := readEffect(path)
 				all = append(all, problems...)
 			}

@@ -40,6 +40,17 @@ func TestCheckStatusAndOutput(t *testing.T) {
 	}
 }
 
+func TestWildcardsNeedNoShell(t *testing.T) {
+	inFolder(t, map[string]string{"fx [new]/a.yaml": "blend: a", "fx [new]/b.yaml": "blend: b", "fx [new]/c.txt": "blend: c"})
+	out := runCommand("check", "fx [new]/*.yaml", "*.yml").want(t, exitBadInput).stdout
+	for _, want := range []string{"a.yaml:1:", "b.yaml:1:", "*.yml: error: no file matches"} {
+		if !strings.Contains(out, want) || strings.Count(out, "\n") != 3 {
+			t.Errorf("want three lines, one with %q; got\n%s", want, out)
+		}
+	}
+	runCommand("import", "fx [new]/?.txt", "-o", "out").want(t, exitBadInput, "c.txt: error")
+}
+
 func TestCheckSaysOK(t *testing.T) {
 	runCommand("check", tempFile(t, "a.yaml", "spawn: {rate: 5}")).want(t, exitOK, "ok")
 }

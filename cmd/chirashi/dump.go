@@ -52,7 +52,7 @@ particles are oldest first; ages are in seconds and colours are not clamped.`,
 			if err != nil {
 				return err
 			}
-			return dump(cmd.OutOrStdout(), fx, o)
+			return dump(cmd.OutOrStdout(), fx.Effect, o)
 		},
 	}
 	cmd.Flags().IntSliceVar(&o.ticks, "tick", nil, "the ticks to print")

@@ -33,7 +33,7 @@ cannot be carried over is named in a warning.`,
 			}
 			return nil
 		},
-		RunE: func(cmd *cobra.Command, args []string) error { return runImport(cmd, args, flags) },
+		RunE: func(cmd *cobra.Command, args []string) error { return runImport(cmd, expandWildcards(args), flags) },
 	}
 	cmd.Flags().StringVarP(&flags.folder, "output", "o", "", "the `FOLDER` to write to")
 	cmd.Flags().StringVar(&flags.axis, "y-axis", string(importer.AxisAuto), "the `WAY` that y points in the files: auto, up or down")
@@ -54,8 +54,9 @@ func runImport(cmd *cobra.Command, paths []string, flags importFlags) (failure e
 	taken := map[string]bool{}
 	for _, path := range paths {
 		name := unusedName(importer.BaseName(filepath.ToSlash(path)), taken)
-		if err := importFile(cmd, path, importer.Options{Name: name, YAxis: axis}, flags); err != nil {
-			cmd.PrintErrf("%s: error: %v\n", path, disk.Cause(err))
+		inPlace := disk.Overlap([]string{flags.folder}, []string{filepath.Dir(path)}) != ""
+		if err := importFile(cmd, path, importer.Options{Name: name, YAxis: axis, Elsewhere: !inPlace}, flags); err != nil {
+			cmd.PrintErrf("%s: error: %v\n", path, whyUnreadable(path, err))
 			failure = errReported
 		}
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,36 +16,51 @@ import (
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
-// readEffect loads the effect at path. Its problems name the file as it was typed.
-func readEffect(path string) (*runtime.Effect, particle.Problems) {
-	var fx *runtime.Effect
+// loadedEffect is an effect, and the paths of all the files that it was made from.
+type loadedEffect struct {
+	*runtime.Effect
+	files []string
+}
+
+// readEffect loads the effect at path. Its problems name files from where the path was typed.
+func readEffect(path string) (loadedEffect, particle.Problems) {
+	var fx loadedEffect
 	fsys, name, err := disk.Root(path)
 	if err == nil {
-		fx, err = runtime.Load(fsys, name)
+		recorder := &disk.Recorder{FS: fsys}
+		fx.Effect, err = runtime.Load(recorder, name)
+		fx.files = disk.Paths(disk.Folder(fsys), recorder.Names)
 	}
 	problems, explained := errors.AsType[particle.Problems](err)
 	switch {
 	case err == nil:
 		problems = slices.Clone(fx.Warnings())
 	case !explained:
-		problems = particle.Problems{{File: name, Severity: particle.SeverityError, Message: disk.Cause(err).Error()}}
+		problems = particle.Problems{{File: name, Severity: particle.SeverityError, Message: whyUnreadable(path, err).Error()}}
 	}
 	for i := range problems {
-		if problems[i].File == name {
-			problems[i].File = path
-		}
+		problems[i].File = asTyped(problems[i].File, name, path)
 	}
 	return fx, problems
 }
 
+// asTyped turns a file's name on the volume into a path like the one typed for the effect called name.
+func asTyped(file, name, typed string) string {
+	relative, err := filepath.Rel(filepath.Dir(name), file)
+	if file == name || err != nil {
+		return typed
+	}
+	return filepath.Join(filepath.Dir(typed), relative)
+}
+
 // loadEffect is readEffect for commands whose result is something else. It prints the problems as messages.
-func loadEffect(cmd *cobra.Command, path string) (*runtime.Effect, error) {
+func loadEffect(cmd *cobra.Command, path string) (loadedEffect, error) {
 	fx, problems := readEffect(path)
 	for _, problem := range problems {
 		cmd.PrintErrln(problem)
 	}
-	if fx == nil {
-		return nil, errReported
+	if fx.Effect == nil {
+		return fx, errReported
 	}
 	return fx, nil
 }

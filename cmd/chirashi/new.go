@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/chirashi-fx/chirashi/internal/disk"
-	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
+	"github.com/chirashi-fx/chirashi/runtime"
 )
 
 func newNewCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func newNewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "new PRESET FILE",
 		Short:   "Start an effect file from a preset",
-		Long:    "Copy a preset to FILE, with its comments, and its images beside it. 'chirashi presets' lists them.",
+		Long:    "Copy a preset to FILE, with its comments, and the images and effects that it uses beside it. 'chirashi presets' lists them.",
 		Example: "  chirashi new " + presets.Default + " effects/torch.yaml",
 		Args:    exactly("PRESET", "FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -64,20 +64,28 @@ func copyPreset(library fs.FS, name, path string, force bool) error {
 	if info, err := os.Stat(path); path == "" || os.IsPathSeparator(path[len(path)-1]) || (err == nil && info.IsDir()) {
 		return usageErrorf("FILE must name a file, such as %s", filepath.Join(path, name+".yaml"))
 	}
-	text, err := fs.ReadFile(library, name+".yaml")
-	if err != nil {
+	recorder := &disk.Recorder{FS: library}
+	if _, err := runtime.Load(recorder, name+".yaml"); err != nil {
 		return err
 	}
+	effect := disk.File{Path: path}
 	var assets []disk.File
-	_, problems := particle.Parse(name+".yaml", text, func(_ particle.AssetKind, asset string) error {
-		data, err := fs.ReadFile(library, asset)
-		assets = append(assets, disk.File{Path: filepath.Join(filepath.Dir(path), asset), Data: data})
-		return err
-	})
-	if problems.HasErrors() {
-		return problems
+	for _, file := range recorder.Names {
+		data, err := fs.ReadFile(library, file)
+		if err != nil {
+			return err
+		}
+		if file == name+".yaml" {
+			effect.Data = data
+			continue
+		}
+		asset := disk.File{Path: filepath.Join(filepath.Dir(path), file), Data: data}
+		if disk.Overlap([]string{path}, []string{asset.Path}) != "" {
+			return fmt.Errorf("%s uses a file called %s; choose another name for the copy", name, file)
+		}
+		assets = append(assets, asset)
 	}
-	return createEffect(disk.File{Path: path, Data: text}, assets, force)
+	return createEffect(effect, assets, force)
 }
 
 // createEffect writes an effect and the files that it names. Without force it replaces nothing,

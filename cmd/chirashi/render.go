@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/chirashi-fx/chirashi/internal/disk"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -54,7 +56,15 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := out.check(path, fx); err != nil {
+	out.inputs = fx.files
+	if backdrop := flags.backdropPath(); backdrop != "" {
+		out.inputs = append(out.inputs, backdrop)
+		opts.Backdrop, err = readPicture(backdrop)
+		if err != nil {
+			return fmt.Errorf("--background %s: %w", backdrop, disk.Cause(err))
+		}
+	}
+	if err := out.check(out.likelyPaths()); err != nil { // before the long part
 		return err
 	}
 
@@ -64,7 +74,7 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the frame to end
 	bar := newProgress(cmd.ErrOrStderr())
 	opts.Progress = bar.set
-	result, err := renderWith(ctx, fx, opts)
+	result, err := renderWith(ctx, fx.Effect, opts)
 	bar.clear()
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was written")
@@ -75,6 +85,18 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 		cmd.PrintErrf("%s: warning: %s\n", path, warning)
 	}
 	return out.write(cmd, result)
+}
+
+func readPicture(path string) (image.Image, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := texture.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Pixels, nil
 }
 
 func renderWith(ctx context.Context, fx *runtime.Effect, opts export.Options) (result *export.Result, err error) {
@@ -96,13 +118,14 @@ type renderOutput struct {
 	format    export.Format
 	path      string // as typed
 	dir, name string
+	inputs    []string // which it must not replace
 }
 
 func newRenderOutput(path string, format export.Format, effectPath string) renderOutput {
 	if format == export.Frames && !strings.EqualFold(filepath.Ext(path), ".png") {
-		return renderOutput{format, path, path, stem(effectPath)}
+		return renderOutput{format: format, path: path, dir: path, name: stem(effectPath)}
 	}
-	return renderOutput{format, path, filepath.Dir(path), stem(path)}
+	return renderOutput{format: format, path: path, dir: filepath.Dir(path), name: stem(path)}
 }
 
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
@@ -114,44 +137,39 @@ func (o renderOutput) pathOf(name string) string {
 	return o.path
 }
 
-// check finds, before the long part, an output that cannot be written or that is one of the inputs.
-func (o renderOutput) check(effectPath string, fx *runtime.Effect) error {
+// likelyPaths returns the paths that can be told before the export has run: all but later frames.
+func (o renderOutput) likelyPaths() []string {
 	if o.format == export.Frames {
-		return nil
+		return []string{o.pathOf(export.FrameName(o.name, 0))}
 	}
-	inputs := []string{effectPath}
-	for _, layer := range fx.Description().Layers {
-		for _, name := range []string{layer.Image.File, layer.Trail.Image.File, layer.Emitter.Shape.File} {
-			if name != "" {
-				inputs = append(inputs, filepath.Join(filepath.Dir(effectPath), name))
-			}
-		}
+	return []string{o.pathOf(o.name + ".png"), o.pathOf(o.name + ".json")}
+}
+
+// check refuses a path that is one of the inputs or that cannot be written.
+func (o renderOutput) check(paths []string) error {
+	if path := disk.Overlap(paths, o.inputs); path != "" {
+		return fmt.Errorf("%s is part of the effect or its background; choose another name for the output", path)
 	}
-	for _, path := range []string{o.pathOf(o.name + ".png"), o.pathOf(o.name + ".json")} {
-		for _, input := range inputs {
-			if sameFile(path, input) {
-				return fmt.Errorf("%s is part of the effect; choose another name for the output", path)
-			}
+	for _, path := range paths {
+		if _, err := os.Lstat(path); err != nil {
+			continue
 		}
-		if _, err := os.Lstat(path); err == nil {
-			if err := disk.CheckWritable(path); err != nil {
-				return err
-			}
+		if err := disk.CheckWritable(path); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 func (o renderOutput) write(cmd *cobra.Command, result *export.Result) error {
 	var files []disk.File
+	var paths []string
 	for _, f := range result.Files {
 		files = append(files, disk.File{Path: o.pathOf(f.Name), Data: f.Data})
+		paths = append(paths, o.pathOf(f.Name))
+	}
+	if err := o.check(paths); err != nil {
+		return err
 	}
 	if err := disk.WriteAll(files); err != nil {
 		return err

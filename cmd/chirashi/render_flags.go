@@ -12,10 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lucasb-eyer/go-colorful"
 	"github.com/spf13/cobra"
-	"golang.org/x/image/colornames"
 
+	"github.com/chirashi-fx/chirashi/internal/literal"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -38,13 +37,14 @@ func (f *renderFlags) register(cmd *cobra.Command) {
 	set.StringVar(&f.size, "size", "", "`WxH` of a frame, with the origin at its centre (default: fit the effect)")
 	set.BoolVar(&f.opts.Fit, "fit", false, "scale and centre the effect to fill --size")
 	set.Float64Var(&f.opts.Scale, "scale", 0, "magnify by `K` (default 1, or less for a large effect)")
-	set.StringVar(&f.background, "background", "", "a `COLOUR` or none (default: none for sheet, frames and apng, else dark)")
+	set.StringVar(&f.background, "background", "", "a `COLOUR`, none, or a PNG or JPEG file (default: none for sheet, frames and apng, else dark)")
 	set.IntVar(&f.tick, "tick", 0, "tick `N` of a still, at 60 a second (default: the fullest)")
 	set.Float64Var(&f.from, "from", 0, "start at `SECONDS`")
 	set.Float64Var(&f.to, "to", 0, "end at `SECONDS`")
 	set.Float64Var(&f.opts.Length, "length", 0, "last `SECONDS`; a loop stays seamless")
 	set.Float64Var(&f.opts.FPS, "fps", export.DefaultFPS, "`N` frames a second")
 	set.IntVar(&f.opts.Moments, "moments", export.DefaultMoments, "`N` frames on a contact sheet")
+	set.IntVar(&f.opts.Columns, "columns", 0, "`N` frames in each row of a sheet (default: near to a square)")
 	set.Uint64Var(&f.opts.Seed, "seed", 1, "random seed `S`")
 	set.Var(&f.target, "target", "the target's place, as `X,Y` from the origin")
 	set.Var(&f.move, "move", "move the effect at `VX,VY` px/s")
@@ -64,7 +64,9 @@ func (f *renderFlags) options(cmd *cobra.Command) (opts export.Options, err erro
 	if err != nil {
 		return opts, err
 	}
-	opts.Background, err = parseBackground(f.background)
+	if f.backdropPath() == "" {
+		opts.Background, err = parseBackground(f.background)
+	}
 	if err != nil {
 		return opts, err
 	}
@@ -79,6 +81,14 @@ func (f *renderFlags) options(cmd *cobra.Command) (opts export.Options, err erro
 		return opts, err
 	}
 	return opts, opts.Check()
+}
+
+// backdropPath is the file that --background names, or "" if it names a colour.
+func (f *renderFlags) backdropPath() string {
+	if slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(filepath.Ext(f.background))) {
+		return f.background
+	}
+	return ""
 }
 
 func pointOf(flag pointFlag) *particle.Point {
@@ -114,11 +124,13 @@ func checkFlagsApply(cmd *cobra.Command, format export.Format) error {
 	var idle []string
 	switch format {
 	case export.Still:
-		idle = []string{"from", "to", "length", "fps", "moments"}
+		idle = []string{"from", "to", "length", "fps", "moments", "columns"}
 	case export.Contact:
 		idle = []string{"tick", "fps"}
-	default:
+	case export.Sheet:
 		idle = []string{"tick", "moments"}
+	default:
+		idle = []string{"tick", "moments", "columns"}
 	}
 	if i := slices.IndexFunc(idle, flags.Changed); i >= 0 {
 		return fmt.Errorf("--%s does not apply to --as %s", idle[i], format)
@@ -126,7 +138,7 @@ func checkFlagsApply(cmd *cobra.Command, format export.Format) error {
 	if flags.Changed("fit") && !flags.Changed("size") {
 		return errors.New("--fit needs --size")
 	}
-	for _, name := range []string{"scale", "length", "fps", "moments"} { // where export takes 0 for the default
+	for _, name := range []string{"scale", "length", "fps", "moments", "columns"} { // where export takes 0 for the default
 		if flags.Changed(name) && flags.Lookup(name).Value.String() == "0" {
 			return fmt.Errorf("--%s must be above 0", name)
 		}
@@ -181,23 +193,16 @@ func parseSize(text string) (width, height int, err error) {
 	return width, height, nil
 }
 
-var hexPattern = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
-
 // parseBackground lets the # be left out, since shells take it for a comment.
 func parseBackground(text string) (color.Color, error) {
-	name := strings.ToLower(strings.TrimSpace(text))
-	if c, ok := colornames.Map[name]; ok {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "":
+		return nil, nil
+	case "none", "transparent":
+		return color.Transparent, nil
+	}
+	if c, ok := literal.TypedColor(text); ok {
 		return c, nil
 	}
-	switch hex := hexPattern.FindStringSubmatch(name); {
-	case name == "":
-		return nil, nil
-	case name == "none" || name == "transparent":
-		return color.Transparent, nil
-	case hex != nil:
-		c, err := colorful.Hex("#" + hex[1])
-		r, g, b := c.RGB255()
-		return color.RGBA{r, g, b, 0xff}, err
-	}
-	return nil, fmt.Errorf("--background is %q; it must be none, a CSS colour name, or hex such as 202030", text)
+	return nil, fmt.Errorf("--background is %q; it must be none, a CSS colour name, hex such as 202030, or a .png or .jpg file", text)
 }

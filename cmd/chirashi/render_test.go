@@ -102,6 +102,8 @@ func TestRenderUsage(t *testing.T) {
 		"-o a.png --background blu":  "CSS",
 		"-o a.png --renderer metal":  "software",
 		"-o a.png --move 3":          "--move",
+		"-o a.gif --columns 5":       "does not apply",
+		"-o a.json --columns -1":     "columns",
 		"-o a.gif --tick 5":          "does not apply",
 		"-o a.gif --fps 0":           "above 0",
 		"-o a.gif --from 2 --to 1":   "later",
@@ -124,13 +126,32 @@ func TestFailedRenderLeavesFilesAlone(t *testing.T) {
 	}
 }
 
-func TestRenderSparesTheEffectsOwnImage(t *testing.T) {
-	texture := tempFile(t, "jet.png", string(smallPNG(t)))
-	source := strings.TrimSuffix(texture, "png") + "yaml"
-	if err := os.WriteFile(source, []byte("image: { file: jet.png }\nspawn: { rate: 5 }\n"), 0o644); err != nil {
-		t.Fatal(err)
+func TestRenderSparesTheEffectsOwnFiles(t *testing.T) {
+	png := string(smallPNG(t))
+	for image, output := range map[string]string{
+		"jet.png":      "fx/jet.png",
+		"candle.png":   "fx/Candle.png",
+		"sheet.png":    "fx/sheet.json",
+		"jet_0000.png": "fx/",
+		"jet_0002.png": "fx/",
+	} {
+		inFolder(t, map[string]string{"fx/jet.yaml": "image: { file: " + image + " }\nspawn: { rate: 5 }\n", "fx/" + image: png})
+		runCommand("render", "fx/jet.yaml", "-o", output).want(t, exitBadInput, "part of the effect")
+		if textOf(t, "fx/"+image) != png || len(filesUnder(t, "fx")) != 2 {
+			t.Errorf("-o %s left %v", output, filesUnder(t, "fx"))
+		}
 	}
-	runCommand("render", source, "-o", texture).want(t, exitBadInput, "part of the effect")
+}
+
+func TestRenderOverAPicture(t *testing.T) {
+	inFolder(t, map[string]string{"red.yaml": redSquare, "broken.png": "text"})
+	runCommand("render", "red.yaml", "-o", "scene.png", "--size", "90x50", "--tick", "60", "--background", "rebeccapurple").want(t, exitOK)
+	runCommand("render", "red.yaml", "-o", "out.png", "--background", "scene.png").want(t, exitOK, "90x50")
+	img, _ := decodeImage(t, "out.png")
+	wantColor(t, img, 65, 25, color.NRGBA{255, 0, 0, 255})
+	wantColor(t, img, 0, 0, color.NRGBA{0x66, 0x33, 0x99, 255})
+	runCommand("render", "red.yaml", "-o", "scene.png", "--background", "scene.png").want(t, exitBadInput, "its background")
+	runCommand("render", "red.yaml", "-o", "out.png", "--background", "broken.png").want(t, exitBadInput, "broken.png", "not a PNG")
 }
 
 // programArgs, when set, makes the test binary be the program. A window and a signal each need a process.

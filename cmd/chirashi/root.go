@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 )
 
@@ -72,19 +73,25 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	noteStart(root, &started)
 
 	cmd, err := root.ExecuteC()
-	_, misused := errors.AsType[usageError](err)
-	switch {
-	case err == nil:
+	if err == nil {
 		return exitOK
-	case errors.Is(err, errReported):
+	}
+	if errors.Is(err, errReported) {
 		return exitBadInput
-	case misused || !started:
-		fmt.Fprintf(stderr, "chirashi: %v\nUsage: %s\nRun '%s --help' for more.\n", err, cmd.UseLine(), cmd.CommandPath())
+	}
+	_, printErr := fmt.Fprintf(stderr, "chirashi: %v\n", err)
+	if cmd == root && (printErr != nil || mousetrap.StartedByExplorer()) {
+		showInDialog(err.Error()) // the editor was started with no console to read
+	}
+	if _, misused := errors.AsType[usageError](err); misused || !started {
+		fmt.Fprintf(stderr, "Usage: %s\nRun '%s --help' for more.\n", cmd.UseLine(), cmd.CommandPath())
 		return exitBadUsage
 	}
-	fmt.Fprintf(stderr, "chirashi: %v\n", err)
 	return exitBadInput
 }
+
+// showInDialog is a variable for tests.
+var showInDialog = systemDialog
 
 // noteStart makes every command set *started as its work begins. Cobra does not mark its own
 // errors, so this is what tells a bad flag from a bad file.

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/chirashi-fx/chirashi/internal/disk"
 )
 
 // result is what a command line printed, and its exit status.
@@ -42,6 +44,34 @@ func tempFile(t *testing.T, name, text string) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+// inFolder makes a fresh folder with those files the current one.
+func inFolder(t *testing.T, files map[string]string) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := disk.WriteAll([]disk.File{{Path: name, Data: []byte(text)}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// closedConsole is standard error in a program that was double-clicked on Windows.
+type closedConsole struct{}
+
+func (closedConsole) Write([]byte) (int, error) { return 0, os.ErrClosed }
+
+func TestAStartupErrorWithNoConsoleGoesToADialog(t *testing.T) {
+	var shown []string
+	showInDialog = func(message string) { shown = append(shown, message) }
+	defer func() { showInDialog = systemDialog }()
+	runCommand("a.yaml", "b.yaml")
+	execute([]string{"check"}, closedConsole{}, closedConsole{})
+	execute([]string{"a.yaml", "b.yaml"}, closedConsole{}, closedConsole{})
+	if len(shown) != 1 || !strings.Contains(shown[0], "one file") {
+		t.Errorf("the dialogs said %q", shown)
+	}
 }
 
 func TestVersion(t *testing.T) {

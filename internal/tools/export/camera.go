@@ -1,8 +1,8 @@
 package export
 
 import (
+	"bytes"
 	"image"
-	"image/color"
 	"slices"
 
 	"golang.org/x/image/draw"
@@ -15,67 +15,66 @@ type Painter func(world *runtime.World, dst *image.RGBA, opts *runtime.DrawOptio
 
 // camera draws a stage through a view.
 type camera struct {
-	view       view
-	background color.Color
-	paint      Painter
-	scratch    *image.RGBA
-	sawLight   bool // whether any frame has differed from the background
+	view  view        // the one drawn through, which for a blocky view is at scale 1
+	size  image.Point // of a frame
+	zoom  int         // how much frames are enlarged after drawing
+	paint Painter
+	// ground is what is under the effect. It is nil for transparent frames.
+	ground   *image.RGBA
+	scratch  *image.RGBA
+	sawLight bool // whether any frame has differed from the ground
 }
 
-func (j *job) newCamera(v view, background color.Color) *camera {
-	c := &camera{view: v, background: background, paint: j.Painter, scratch: image.NewRGBA(image.Rectangle{Max: v.size})}
+// newCamera returns a camera for transparent frames.
+func (j *job) newCamera(v view) *camera {
+	c := &camera{view: v, size: v.size, zoom: 1, paint: j.Painter}
+	if v.blocky {
+		c.zoom = int(v.scale)
+		small := v.size.Add(image.Pt(c.zoom-1, c.zoom-1)).Div(c.zoom)
+		c.view = view{size: small, scale: 1, originX: v.originX / v.scale, originY: v.originY / v.scale}
+	}
 	if c.paint == nil {
 		c.paint = (*runtime.World).Rasterize
 	}
+	c.scratch = image.NewRGBA(image.Rectangle{Max: c.view.size})
 	return c
 }
 
 // shoot returns a new frame, with premultiplied alpha.
 func (c *camera) shoot(s *stage) *image.RGBA {
 	frame := image.NewRGBA(c.scratch.Rect)
-	background := color.RGBAModel.Convert(c.background).(color.RGBA)
-	if background.A != 0 {
-		c.drawOver(s, frame, background)
+	if c.ground != nil {
+		c.drawOver(s, frame, c.ground)
+		c.sawLight = c.sawLight || !bytes.Equal(frame.Pix, c.ground.Pix)
 	} else {
-		c.drawOver(s, frame, color.Black)
-		c.drawOver(s, c.scratch, color.White)
+		c.drawOver(s, frame, image.Black)
+		c.drawOver(s, c.scratch, image.White)
 		matte(frame, c.scratch)
+		c.sawLight = c.sawLight || slices.Max(frame.Pix) > 0
 	}
-	c.sawLight = c.sawLight || !isFlat(frame, background)
-	return frame
+	return c.enlarge(frame)
 }
 
 // expose draws a frame only for the afterimage that it leaves.
-func (c *camera) expose(s *stage) { c.drawOver(s, c.scratch, color.Black) }
+func (c *camera) expose(s *stage) { c.drawOver(s, c.scratch, image.Black) }
 
-func (c *camera) drawOver(s *stage, dst *image.RGBA, background color.Color) {
-	if !c.view.blocky {
-		c.drawThrough(c.view, s, dst, background)
-		return
-	}
-	zoom := int(c.view.scale)
-	small := image.NewRGBA(image.Rectangle{Max: c.view.size.Add(image.Pt(zoom-1, zoom-1)).Div(zoom)})
-	c.drawThrough(view{scale: 1, originX: c.view.originX / c.view.scale, originY: c.view.originY / c.view.scale}, s, small, background)
-	draw.NearestNeighbor.Scale(dst, image.Rectangle{Max: small.Rect.Max.Mul(zoom)}, small, small.Rect, draw.Src, nil)
-}
-
-func (c *camera) drawThrough(v view, s *stage, dst *image.RGBA, background color.Color) {
-	draw.Draw(dst, dst.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+func (c *camera) drawOver(s *stage, dst *image.RGBA, ground image.Image) {
+	draw.Draw(dst, dst.Rect, ground, image.Point{}, draw.Src)
 	var opts runtime.DrawOptions
 	x, y := s.job.route.anchor(s.now)
 	opts.GeoM.Translate(-x, -y)
-	opts.GeoM.Scale(v.scale, v.scale)
-	opts.GeoM.Translate(v.originX, v.originY)
+	opts.GeoM.Scale(c.view.scale, c.view.scale)
+	opts.GeoM.Translate(c.view.originX, c.view.originY)
 	c.paint(s.world, dst, &opts)
 }
 
-func isFlat(img *image.RGBA, c color.RGBA) bool {
-	for p := range slices.Chunk(img.Pix, 4) {
-		if (color.RGBA{p[0], p[1], p[2], p[3]}) != c {
-			return false
-		}
+func (c *camera) enlarge(small *image.RGBA) *image.RGBA {
+	if c.zoom == 1 {
+		return small
 	}
-	return true
+	frame := image.NewRGBA(image.Rectangle{Max: c.size})
+	draw.NearestNeighbor.Scale(frame, image.Rectangle{Max: small.Rect.Max.Mul(c.zoom)}, small, small.Rect, draw.Src, nil)
+	return frame
 }
 
 // matte gives onBlack the alpha that explains how little it differs from the same picture on white.
@@ -125,7 +124,10 @@ func bleed(img *image.NRGBA) {
 
 // shoot draws the ticks through v and hands each frame on.
 func (j *job) shoot(ticks []float64, v view, each func(s *stage, i int, frame *image.RGBA) error) error {
-	cam := j.newCamera(v, j.Background)
+	cam := j.newCamera(v)
+	if !j.transparent() {
+		cam.ground = j.ground(cam.view)
+	}
 	err := j.play(ticks, shooting, cam.expose, func(s *stage, i int) error { return each(s, i, cam.shoot(s)) })
 	if err == nil && !cam.sawLight {
 		j.warnf("the picture is blank: at this time nothing is in view, or it does not show on this background")

@@ -31,7 +31,7 @@ func (j *job) animation() ([]File, error) {
 	var enc encoder
 	switch j.Format {
 	case Sheet:
-		enc = newSheetEncoder(j.Options, c)
+		enc = newSheetEncoder(j, c)
 	case GIF:
 		enc = newGIFEncoder(j)
 	case APNG:
@@ -123,11 +123,12 @@ func frameTicks(first int, step float64, n int) []float64 {
 
 // longestFrameSide is the size to which a large effect is shrunk when no scale is asked for.
 func (j *job) longestFrameSide(frames int) float64 {
-	const inGames, inPages, commonTextureLimit = 1024, 640, 4096
+	const inGames, inPages, commonTextureLimit, leastFrameSide = 1024, 640, 4096, 16
 	affordable := math.Floor(math.Sqrt(j.pixelLimit() / float64(frames)))
 	switch j.Format {
 	case Sheet:
-		return min(inGames, math.Floor(commonTextureLimit/math.Ceil(math.Sqrt(float64(frames)))))
+		grid := j.sheetGrid(image.Pt(1, 1), frames)
+		return min(inGames, max(leastFrameSide, math.Floor(commonTextureLimit/float64(max(grid.X, grid.Y)))))
 	case Frames:
 		return min(inGames, affordable)
 	}
@@ -143,7 +144,7 @@ func (j *job) pixelLimit() float64 {
 
 func (j *job) checkBulk(size image.Point, frames int) error {
 	const advice = "ask for fewer or smaller ones"
-	if grid := sheetGrid(size, frames); j.Format == Sheet && max(grid.X*size.X, grid.Y*size.Y) > maxSheetSide {
+	if grid := j.sheetGrid(size, frames); j.Format == Sheet && max(grid.X*size.X, grid.Y*size.Y) > maxSheetSide {
 		return fmt.Errorf("%d frames of %dx%d make a sheet of %dx%d, and the limit is %d a side; %s",
 			frames, size.X, size.Y, grid.X*size.X, grid.Y*size.Y, maxSheetSide, advice)
 	}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -63,7 +64,7 @@ func (j *job) contactSheet() (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	page, err := newContactPage(plan.view, len(plan.ticks))
+	page, err := newContactPage(plan.view, len(plan.ticks), j.Columns)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +123,7 @@ type contactPage struct {
 	columns int
 }
 
-func newContactPage(v view, cells int) (*contactPage, error) {
+func newContactPage(v view, cells, columns int) (*contactPage, error) {
 	parsed, err := opentype.Parse(goregular.TTF)
 	if err != nil {
 		return nil, err
@@ -132,7 +133,7 @@ func newContactPage(v view, cells int) (*contactPage, error) {
 		return nil, err
 	}
 	pitch := image.Pt(max(v.size.X, narrowestCell)+gutter, v.size.Y+labelHeight+gutter)
-	columns := contactColumns(pitch, cells)
+	columns = min(cmp.Or(columns, contactColumns(pitch, cells)), cells)
 	rows := (cells + columns - 1) / columns
 	img := image.NewNRGBA(image.Rect(0, 0, gutter+columns*pitch.X, titleHeight+rows*pitch.Y))
 	p := &contactPage{img, face, v, pitch, columns}

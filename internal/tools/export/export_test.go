@@ -265,9 +265,55 @@ layers:
 	}
 }
 
+func TestFewContactMomentsStillShowTheMainPhase(t *testing.T) {
+	const text = `
+layers:
+  - { name: flash, image: { sprite: square, size: 20 }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.1 } }
+  - { name: smoke, image: { sprite: square, size: 60 }, spawn: { delay: 0.05, bursts: [{ count: 1 }] }, animation: { duration: 2, color: "#303030" } }
+  - { name: fire, image: { sprite: square, size: 90 }, spawn: { bursts: [{ count: 1 }] }, animation: { duration: 0.6, alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1 }, { at: 1, value: 0 }] } } }
+`
+	for moments := 1; moments <= DefaultMoments; moments++ {
+		j, err := newJob(t.Context(), effect(t, text), Options{Format: Contact, Moments: moments})
+		if err != nil {
+			t.Fatal(err)
+		}
+		plan, err := j.planContact()
+		ablaze := func(tick float64) bool { return tick >= 14 && tick <= 24 }
+		if err != nil || len(slices.Compact(plan.ticks)) != moments || !slices.IsSorted(plan.ticks) || !slices.ContainsFunc(plan.ticks, ablaze) {
+			t.Errorf("%d moments are %v, and the error %v", moments, plan.ticks, err)
+		}
+	}
+}
+
+func TestFitFillsTheSizeWithASmallEffect(t *testing.T) {
+	for _, text := range []string{square, strings.Replace(square, ", filter: nearest", "", 1)} {
+		if r := solid(animate(t, text, Options{Format: Sheet, Width: 256, Height: 256, Fit: true})[0]); r.Dx() < 170 || r.Dx() > 250 {
+			t.Errorf("the square covers %v of 256 px", r)
+		}
+	}
+}
+
+func TestBackdropLiesUnderTheEffect(t *testing.T) {
+	backdrop := image.NewNRGBA(image.Rect(7, 7, 48, 37))
+	green := color.NRGBA{0, 200, 0, 255}
+	backdrop.SetNRGBA(7, 7, green)
+	backdrop.SetNRGBA(27, 22, green)
+	for _, scale := range []int{1, 3} {
+		img := picture(t, square+"  color: red\nblend: additive\n", Options{Backdrop: backdrop, Scale: float64(scale)})
+		if img.Rect.Size() != image.Pt(41, 30).Mul(scale) {
+			t.Fatalf("at scale %d the frame is %v", scale, img.Rect)
+		}
+		for at, want := range map[image.Point]color.NRGBA{{0, 0}: green, {1, 0}: color.NRGBA(Dark), {20, 15}: {255, 200, 0, 255}} {
+			if got := img.NRGBAAt(at.X*scale, at.Y*scale); got != want {
+				t.Errorf("at scale %d, %v is %v, want %v", scale, at, got, want)
+			}
+		}
+	}
+}
+
 func TestPixelArtIsEnlargedInBlocks(t *testing.T) {
 	img := picture(t, strings.Replace(square, "square", "disc", 1), Options{Width: 120, Height: 120, Fit: true, Background: color.Transparent})
-	const zoom = 6
+	const zoom = 10
 	for y := range 120 {
 		for x := range 120 {
 			if img.NRGBAAt(x, y).A != img.NRGBAAt(x-x%zoom, y-y%zoom).A {

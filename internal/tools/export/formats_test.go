@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -72,6 +73,30 @@ func TestSheetJSONFindsEveryFrame(t *testing.T) {
 	origin := image.Pt(int(first.Pivot.X*float64(first.Frame.W)+0.5), int(first.Pivot.Y*float64(first.Frame.H)+0.5))
 	if want := solid(frames[0]).Min.Add(image.Pt(5, 5)); origin != want {
 		t.Errorf("the pivot is at %v, want %v", origin, want)
+	}
+}
+
+func TestSheetSuitsPixiJSAndAseprite(t *testing.T) {
+	var index atlas
+	files := render(t, mover, Options{Format: Sheet, Name: "hit", Scale: 2, Columns: 4}).Files
+	if err := json.Unmarshal(files[1].Data, &index); err != nil {
+		t.Fatal(err)
+	}
+	fifth := index.Frames["hit_0004.png"]
+	if fifth.Frame.X != 0 || fifth.Frame.Y != fifth.Frame.H || index.Meta.Size != (atlasSize{4 * fifth.Frame.W, 4 * fifth.Frame.H}) {
+		t.Errorf("with four columns the fifth frame is at %v in %v", fifth.Frame, index.Meta.Size)
+	}
+	var text bytes.Buffer
+	if err := json.Compact(&text, files[1].Data); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		fmt.Sprintf(`"anchor":{"x":%v,"y":%v}`, fifth.Pivot.X, fifth.Pivot.Y), `"scale":"1"`, `"effectScale":2`,
+		`"frameTags":[{"name":"hit","from":0,"to":14,"direction":"forward","repeat":"1"}]`,
+	} {
+		if !bytes.Contains(text.Bytes(), []byte(want)) {
+			t.Errorf("the JSON lacks %s", want)
+		}
 	}
 }
 

@@ -67,9 +67,10 @@ func repeated(t *testing.T, text string) (*job, *stage) {
 	return j, s
 }
 
-func TestRelayRepeatsExactly(t *testing.T) {
+func TestRepeaterRepeatsExactly(t *testing.T) {
 	j, s := repeated(t, drift+"spawn: { rate: 40, prewarm: 1 }")
-	cam := j.newCamera(viewAround(box{-60, -60, 60, 60}, 1), color.Black)
+	cam := j.newCamera(viewAround(box{-60, -60, 60, 60}, 1))
+	cam.ground = j.ground(cam.view)
 	var frames []*image.NRGBA
 	for range 4 * j.period {
 		frames = append(frames, straighten(cam.shoot(s)))
@@ -82,7 +83,7 @@ func TestRelayRepeatsExactly(t *testing.T) {
 	}
 }
 
-func TestRelayKeepsTheRate(t *testing.T) {
+func TestRepeaterKeepsTheRate(t *testing.T) {
 	for spawn, want := range map[string]int{
 		"{ rate: 1 }": 1, "{ rate: 30, delay: 0.5, prewarm: 3 }": 30, "{ bursts: [{ count: 5 }], duration: 0.5, is_loop: true }": 10,
 		"{ interval: 20, particles_per_spawn: 2, is_loop: true }": 6,

@@ -7,27 +7,39 @@ import (
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
-// chooseMoments picks the ticks of a contact sheet. It skips empty time, crowds the moments toward
-// the start as much as the action is, and catches the layers that come in later.
+// chooseMoments picks the ticks of a contact sheet. It skips empty time, shares the moments out by how
+// much shows and how fast it changes, and includes the fullest one and the layers that come in later.
 func (j *job) chooseMoments(busy []float64, sv *survey) ([]float64, error) {
 	if j.Length > 0 {
 		return spread(j.contactRange(), j.Moments, 1), nil
 	}
-	firstBirths, err := j.firstBirths(busy)
+	births, err := j.firstBirths(busy)
 	if err != nil {
 		return nil, err
 	}
 	if j.loops {
 		// Uneven steps keep the moments from falling in with the effect's own beat.
-		return catch(spread(busy[min(5, len(busy)-1):], j.Moments, 1.3), firstBirths), nil
+		ticks := busy[min(5, len(busy)-1):]
+		p := newMomentPlan(ticks, slices.Repeat([]float64{1}, len(ticks)))
+		p.moments = slices.Clone(spread(ticks, j.Moments, 1.3))
+		p.includeBirths(births)
+		return p.moments, nil
 	}
 	first, last := sv.visibleSpan()
-	visible := busy[slices.Index(busy, first) : slices.Index(busy, last)+1]
-	if len(visible) > 2*j.Moments {
-		visible = visible[1 : len(visible)-len(visible)/20] // the very ends show next to nothing
+	ticks := busy[slices.Index(busy, first) : slices.Index(busy, last)+1]
+	if len(ticks) > 2*j.Moments {
+		ticks = ticks[1 : len(ticks)-len(ticks)/20] // the very ends show next to nothing
 	}
-	climax := (slices.Max(append(firstBirths, sv.fullest())) - first + 1) / (last - first + 1)
-	return catch(spread(visible, j.Moments, 1+1.3*max(0, 1-1.6*climax)), firstBirths), nil
+	const timeInterest = 0.25 // so that a long, dim tail still gets some moments
+	interest := sv.relative(sv.cover, ticks)
+	for i, change := range sv.relative(sv.change, ticks) {
+		interest[i] += change + timeInterest
+	}
+	p := newMomentPlan(ticks, interest)
+	p.spreadByInterest(min(j.Moments, len(ticks)))
+	p.include(sv.fullest(), 1)
+	p.includeBirths(births)
+	return p.moments, nil
 }
 
 // firstBirths lists, in order, those of the ticks at which some layer first has particles.
@@ -50,26 +62,73 @@ func (j *job) firstBirths(ticks []float64) (found []float64, err error) {
 	return slices.Compact(found), err
 }
 
-// catch moves the nearest moment to just after each first birth that would be missed. The first and last stay.
-func catch(moments, firstBirths []float64) []float64 {
-	const soon, best = 5, 2 // ticks after a first birth
-	moments = slices.Clone(moments)
-	taken := map[int]bool{}
-	for _, firstBirth := range firstBirths {
-		after, _ := slices.BinarySearch(moments, firstBirth)
-		if after == len(moments) || moments[after] <= firstBirth+soon {
-			taken[after] = true
-			continue
-		}
-		nearest, distance := -1, math.Inf(1)
-		for _, i := range []int{after - 1, after} {
-			if i > 0 && i < len(moments)-1 && !taken[i] && math.Abs(moments[i]-firstBirth) < distance {
-				nearest, distance = i, math.Abs(moments[i]-firstBirth)
-			}
-		}
-		if nearest >= 0 {
-			moments[nearest], taken[nearest] = firstBirth+best, true
+// momentPlan is a choice of some of an effect's ticks.
+type momentPlan struct {
+	ticks   []float64
+	shares  []float64 // for each tick, the share of all the interest that comes before it
+	moments []float64
+	fixed   map[int]bool // the moments that must not move again
+}
+
+func newMomentPlan(ticks, interest []float64) *momentPlan {
+	shares := make([]float64, len(ticks))
+	for i := 1; i < len(ticks); i++ {
+		shares[i] = shares[i-1] + interest[i-1]
+	}
+	for i := 1; i < len(ticks); i++ {
+		shares[i] /= shares[len(ticks)-1]
+	}
+	return &momentPlan{ticks: ticks, shares: shares, fixed: map[int]bool{}}
+}
+
+// spreadByInterest picks n moments with as much to see between each two. The fewer they are, the
+// further they keep from the start and the end, which show little.
+func (p *momentPlan) spreadByInterest(n int) {
+	inset := 0.5 * max(0, 1-float64(n-1)/(DefaultMoments-1))
+	previous := -1
+	for i := range n {
+		at, _ := slices.BinarySearch(p.shares, (float64(i)+inset)/(float64(n-1)+2*inset))
+		previous = min(max(at, previous+1), len(p.ticks)-(n-i))
+		p.moments = append(p.moments, p.ticks[previous])
+	}
+}
+
+func (p *momentPlan) shareAt(tick float64) float64 {
+	at, _ := slices.BinarySearch(p.ticks, tick)
+	return p.shares[min(at, len(p.shares)-1)]
+}
+
+// include moves the nearer of the two moments around tick onto it, unless that is further than reach,
+// as a share of all the interest.
+func (p *momentPlan) include(tick, reach float64) {
+	after, found := slices.BinarySearch(p.moments, tick)
+	if found {
+		p.fixed[after] = true
+		return
+	}
+	nearest := -1
+	for i := max(0, after-1); i <= min(after, len(p.moments)-1); i++ {
+		if distance := math.Abs(p.shareAt(p.moments[i]) - p.shareAt(tick)); !p.fixed[i] && distance <= reach {
+			nearest, reach = i, distance
 		}
 	}
-	return moments
+	if nearest >= 0 {
+		p.moments[nearest], p.fixed[nearest] = tick, true
+	}
+}
+
+// includeBirths puts a moment just after each first birth that would be missed. None moves far, since
+// that would leave a gap in the main action, and the first and the last stay.
+func (p *momentPlan) includeBirths(births []float64) {
+	const soon, best = 5, 2 // ticks after a birth
+	const reach = 0.1
+	p.fixed[0], p.fixed[len(p.moments)-1] = true, true
+	for _, birth := range births {
+		after, _ := slices.BinarySearch(p.moments, birth)
+		if after == len(p.moments) || p.moments[after] <= birth+soon {
+			p.fixed[after] = true
+		} else {
+			p.include(birth+best, reach)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"slices"
 
@@ -77,6 +78,11 @@ type Options struct {
 	Scale float64
 	// Background is opaque or color.Transparent. Nil is the format's default.
 	Background color.Color
+	// Backdrop is a picture over the background and under the effect, with its centre at the effect's
+	// origin and its pixels the size of the effect's. With no size, a frame is the whole picture.
+	Backdrop image.Image
+	// Columns is the number of frames in a row of a sheet or a contact sheet. 0 chooses.
+	Columns int
 
 	// Tick is the moment of a still. Nil picks the one where the effect covers the most.
 	Tick *int
@@ -110,6 +116,9 @@ func (o Options) withDefaults() Options {
 	setDefault(&o.Name, "effect")
 	setDefault(&o.FPS, DefaultFPS)
 	setDefault(&o.Moments, DefaultMoments)
+	if o.Backdrop != nil {
+		setDefault[color.Color](&o.Background, Dark)
+	}
 	setDefault(&o.Background, o.Format.DefaultBackground())
 	if !o.SeedGiven {
 		setDefault(&o.Seed, 1)
@@ -145,6 +154,10 @@ func (o Options) checkPicture() error {
 		return fmt.Errorf("the size is %dx%d; each side must be from 1 to %d", o.Width, o.Height, MaxSide)
 	case o.Scale != 0 && !within(o.Scale, MinScale, MaxScale):
 		return fmt.Errorf("the scale is %g; it must be from %g to %d", o.Scale, MinScale, MaxScale)
+	case o.Columns < 0 || o.Columns > MaxFrames:
+		return fmt.Errorf("%d columns were asked for; a sheet has from 1 to %d", o.Columns, MaxFrames)
+	case alpha == 0 && o.Backdrop != nil:
+		return errors.New("an export over a picture cannot be transparent")
 	case alpha != 0 && alpha != 0xffff:
 		return errors.New("the background must be opaque or none")
 	}

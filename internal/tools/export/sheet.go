@@ -4,11 +4,10 @@ import (
 	"encoding/json"
 	"image"
 	"math"
-	"strconv"
 )
 
-// atlas is TexturePacker's "JSON (Hash)" layout, with the `animations` list that PixiJS reads and the
-// `duration` that Aseprite's readers do.
+// atlas is TexturePacker's "JSON (Hash)" layout, with the `animations` and `anchor` that PixiJS reads,
+// and the `duration` and `frameTags` that Aseprite's readers do.
 type atlas struct {
 	Frames     map[string]atlasFrame `json:"frames"`
 	Animations map[string][]string   `json:"animations"`
@@ -22,6 +21,7 @@ type atlasFrame struct {
 	SpriteSourceSize atlasRect  `json:"spriteSourceSize"`
 	SourceSize       atlasSize  `json:"sourceSize"`
 	Pivot            atlasPivot `json:"pivot"`
+	Anchor           atlasPivot `json:"anchor"`
 	Duration         int        `json:"duration"` // milliseconds
 }
 
@@ -48,11 +48,26 @@ type atlasMeta struct {
 	Image   string    `json:"image"`
 	Format  string    `json:"format"`
 	Size    atlasSize `json:"size"`
-	Scale   string    `json:"scale"`
+	// Scale is always 1. PixiJS divides sizes by it, so any other would undo the size that was asked for.
+	Scale       string     `json:"scale"`
+	EffectScale float64    `json:"effectScale"` // the sheet's pixels for each of the effect's
+	FrameTags   []atlasTag `json:"frameTags"`
 }
 
-// sheetGrid returns the columns and rows that make the sheet's longer side shortest.
-func sheetGrid(cell image.Point, frames int) image.Point {
+// atlasTag names a run of frames. To is the last of them.
+type atlasTag struct {
+	Name      string `json:"name"`
+	From      int    `json:"from"`
+	To        int    `json:"to"`
+	Direction string `json:"direction"`
+	Repeat    string `json:"repeat,omitempty"` // a count, as Aseprite writes it; absent for an endless loop
+}
+
+// sheetGrid returns the sheet's columns and rows: as asked for, or those that make its longer side shortest.
+func (o Options) sheetGrid(cell image.Point, frames int) image.Point {
+	if o.Columns > 0 {
+		return image.Pt(o.Columns, (frames+o.Columns-1)/o.Columns)
+	}
 	side := func(grid image.Point) int { return max(grid.X*cell.X, grid.Y*cell.Y) }
 	best := image.Pt(frames, 1)
 	for rows := 2; rows <= frames; rows++ {
@@ -68,15 +83,16 @@ type sheetEncoder struct {
 	opts    Options
 	view    view
 	columns int
+	loops   bool
 	sheet   *image.NRGBA
 	frames  map[string]atlasFrame
 	order   []string
 }
 
-func newSheetEncoder(opts Options, c clip) *sheetEncoder {
-	grid := sheetGrid(c.view.size, c.frames())
+func newSheetEncoder(j *job, c clip) *sheetEncoder {
+	grid := j.sheetGrid(c.view.size, c.frames())
 	sheet := image.NewNRGBA(image.Rect(0, 0, grid.X*c.view.size.X, grid.Y*c.view.size.Y))
-	return &sheetEncoder{opts: opts, view: c.view, columns: grid.X, sheet: sheet, frames: map[string]atlasFrame{}}
+	return &sheetEncoder{opts: j.Options, view: c.view, columns: grid.X, loops: j.loops, sheet: sheet, frames: map[string]atlasFrame{}}
 }
 
 func (e *sheetEncoder) add(frame *image.NRGBA) error {
@@ -85,11 +101,13 @@ func (e *sheetEncoder) add(frame *image.NRGBA) error {
 	paste(e.sheet, at, frame)
 	name := FrameName(e.opts.Name, i)
 	e.order = append(e.order, name)
+	origin := atlasPivot{e.view.originX / float64(size.W), e.view.originY / float64(size.H)}
 	e.frames[name] = atlasFrame{
 		Frame:            atlasRect{at.X, at.Y, size},
 		SpriteSourceSize: atlasRect{0, 0, size},
 		SourceSize:       size,
-		Pivot:            atlasPivot{e.view.originX / float64(size.W), e.view.originY / float64(size.H)},
+		Pivot:            origin,
+		Anchor:           origin,
 		Duration:         frameDelay(i, e.opts.FPS, 1000),
 	}
 	return nil
@@ -101,10 +119,14 @@ func (e *sheetEncoder) finish() ([]File, error) {
 		return nil, err
 	}
 	name := e.opts.Name
+	tag := atlasTag{Name: name, To: len(e.order) - 1, Direction: "forward"}
+	if !e.loops {
+		tag.Repeat = "1"
+	}
 	index, err := json.MarshalIndent(atlas{e.frames, map[string][]string{name: e.order}, atlasMeta{
 		App: "chirashi", Version: "1.0", Image: name + ".png", Format: "RGBA8888",
 		Size:  atlasSize{e.sheet.Rect.Dx(), e.sheet.Rect.Dy()},
-		Scale: strconv.FormatFloat(e.view.scale, 'g', 4, 64),
+		Scale: "1", EffectScale: e.view.scale, FrameTags: []atlasTag{tag},
 	}}, "", "  ")
 	return []File{{name + ".png", pixels}, {name + ".json", append(index, '\n')}}, err
 }

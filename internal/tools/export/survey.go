@@ -53,6 +53,7 @@ type survey struct {
 	view    view
 	ticks   []float64
 	cover   []float64 // at each tick, how much catches the eye
+	change  []float64 // at each tick, how fast the picture has been changing
 	peak    []uint8   // for each pixel, its greatest opacity
 	columns []float64 // how much is seen in each, with every tick given about the same say
 	rows    []float64
@@ -90,15 +91,30 @@ func (j *job) surveyOnce(ticks []float64, extent box, side float64) (*survey, er
 	extent = extent.grown(2 + j.spill())
 	v := viewAround(extent, min(1, side/extent.side()))
 	sv := &survey{
-		view: v, ticks: ticks, cover: make([]float64, len(ticks)), peak: make([]uint8, v.size.X*v.size.Y),
+		view: v, ticks: ticks, cover: make([]float64, len(ticks)), change: make([]float64, len(ticks)),
+		peak:    make([]uint8, v.size.X*v.size.Y),
 		columns: make([]float64, v.size.X), rows: make([]float64, v.size.Y),
 	}
-	cam := j.newCamera(v, image.Transparent)
+	cam := j.newCamera(v)
+	var previous *image.RGBA
 	err := j.play(ticks, surveying, nil, func(s *stage, i int) error {
-		sv.add(i, cam.shoot(s))
+		frame := cam.shoot(s)
+		sv.add(i, frame)
+		if previous != nil {
+			sv.change[i] = distance(previous, frame) / (ticks[i] - ticks[i-1])
+		}
+		previous = frame
 		return nil
 	})
 	return sv, err
+}
+
+// distance sums the differences between two frames of one size.
+func distance(a, b *image.RGBA) (total float64) {
+	for i := range a.Pix {
+		total += math.Abs(float64(a.Pix[i]) - float64(b.Pix[i]))
+	}
+	return total
 }
 
 // spill is how far outside its particles the effect's passes can draw.
@@ -211,6 +227,26 @@ func sum(amounts []float64) (total float64) {
 // fullest is the tick at which the most can be seen.
 func (sv *survey) fullest() float64 {
 	return sv.ticks[slices.Index(sv.cover, slices.Max(sv.cover))]
+}
+
+// relative reads one of the survey's series at each of ticks, as a multiple of its average over them.
+func (sv *survey) relative(series, ticks []float64) []float64 {
+	values := make([]float64, len(ticks))
+	for i, tick := range ticks {
+		after, _ := slices.BinarySearch(sv.ticks, tick)
+		if after == 0 || after == len(sv.ticks) {
+			values[i] = series[max(0, after-1)]
+			continue
+		}
+		along := (tick - sv.ticks[after-1]) / (sv.ticks[after] - sv.ticks[after-1])
+		values[i] = series[after-1]*(1-along) + series[after]*along
+	}
+	if average := sum(values) / float64(len(values)); average > 0 {
+		for i := range values {
+			values[i] /= average
+		}
+	}
+	return values
 }
 
 // visibleSpan returns the first and last ticks at which a fair share of the effect can be seen.

@@ -48,14 +48,19 @@ func (j *job) fixedView() (view, bool) {
 	return v, j.sized() && !j.Fit
 }
 
+// mostUnaskedZoom keeps a contact sheet from making a speck look like a large effect.
+const mostUnaskedZoom = 6
+
 // filledView magnifies or shrinks the effect to fill size. Strays may be cut off, except in frames for a game.
 func (j *job) filledView(sv *survey, size image.Point) view {
-	const mostZoom = 6
 	area := framed(sv.bulk())
 	if j.Format.forGames() {
 		area = framed(sv.whole())
 	}
-	scale := min(float64(size.X)/area.width(), float64(size.Y)/area.height(), mostZoom)
+	scale := min(float64(size.X)/area.width(), float64(size.Y)/area.height())
+	if !j.Fit {
+		scale = min(scale, mostUnaskedZoom)
+	}
 	switch {
 	case j.Scale != 0:
 		scale = j.Scale
@@ -73,7 +78,7 @@ func framed(b box) box {
 	if b.empty() {
 		return blankArea
 	}
-	return b.grown(2 + 0.05*b.side())
+	return b.grown(min(2, 0.05*b.side()) + 0.05*b.side())
 }
 
 func isPixelArt(e *particle.Effect) bool {
@@ -82,12 +87,17 @@ func isPixelArt(e *particle.Effect) bool {
 	})
 }
 
-// croppedView holds all that is visible. Unless a scale was asked for, it shrinks to fit longestSide.
+// croppedView holds all that is visible.
 func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 	area := blankArea
 	if whole := sv.whole(); !whole.empty() {
 		area = whole.grown(3 / sv.view.scale)
 	}
+	return j.viewHolding(area, longestSide)
+}
+
+// viewHolding is the view of just that area. Unless a scale was asked for, it shrinks to fit longestSide.
+func (j *job) viewHolding(area box, longestSide float64) (view, error) {
 	side, scale := area.side(), j.Scale
 	if scale == 0 {
 		scale = min(1, (longestSide-2)/side)
@@ -107,6 +117,9 @@ func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
 	if v, ok := j.fixedView(); ok {
 		return v, nil
+	}
+	if j.Backdrop != nil && !j.sized() {
+		return j.backdropView(longestSide)
 	}
 	_, extent, err := j.measure(ticks)
 	if err != nil {
