@@ -54,14 +54,14 @@ func (c Collider) WithVelocity(x, y float64) Collider {
 // there during the next update, turning and growing as needed, and pushes the particles in its way.
 // One that jumps farther just appears.
 func (w *World) SetColliders(colliders ...Collider) {
-	w.sim.Colliders.Place(len(colliders), func(i int) collider.Collider { return colliders[i].solid })
+	w.state().Colliders.Place(len(colliders), func(i int) collider.Collider { return colliders[i].solid })
 }
 
 // SetFixedColliders replaces the colliders that never move, such as a map's tiles. They are kept
 // apart from those of [World.SetColliders]. The call copies them and takes time in proportion to
 // their number; after it, a particle pays only for those near it.
 func (w *World) SetFixedColliders(colliders ...Collider) {
-	w.sim.Colliders.SetFixed(len(colliders), func(i int) collider.Collider { return colliders[i].solid })
+	w.state().Colliders.SetFixed(len(colliders), func(i int) collider.Collider { return colliders[i].solid })
 }
 
 // fastest bounds a velocity or an acceleration that a game gives.

@@ -113,11 +113,11 @@ layers:
   - { name: b, spawn: { rate: 60 }, physics: { drag: 1 } }`)
 	s.Replace(old, fx)
 	kept := s.after(0)
-	count(t, kept, 30)
-	if kept[0].Layer != 1 || kept[0].B != 1 || kept[0].R != 0 || s.World.Particles() != 30 {
+	count(t, kept, 60)
+	if kept[0].Layer != 1 || kept[0].B != 1 || kept[0].R != 0 || s.World.Particles() != 60 {
 		t.Errorf("got %+v, want the old particles in their new colour", kept[0])
 	}
-	count(t, s.after(10), 30+20+10)
+	count(t, s.after(10), 60+20+10)
 }
 
 func TestTintGroupsAndOrder(t *testing.T) {

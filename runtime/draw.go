@@ -73,7 +73,7 @@ func (w *World) drawOn(dst surface.Surface, options *DrawOptions) {
 	if !ok {
 		return
 	}
-	frame := render.Frame{World: w.sim, Surface: dst, Camera: camera}
+	frame := render.Frame{World: w.state(), Surface: dst, Camera: camera}
 	if options != nil {
 		frame.Groups, frame.View = options.Groups, options.View
 	}
@@ -103,8 +103,8 @@ func (w *World) Paths(fx *Effect, options *DrawOptions) []LayerPath {
 	camera, _ := cameraOf(options)
 	paths := make([]LayerPath, len(fx.Description().Layers))
 	for i := range paths {
-		choice := w.painter.ChoiceFor(w.sim, fx.compiled, i, camera)
-		paths[i] = LayerPath{fx.compiled.LayerName(i), Path(choice.Path), choice.Reason}
+		choice := w.painter.ChoiceFor(w.state(), fx.loaded(), i, camera)
+		paths[i] = LayerPath{fx.loaded().LayerName(i), Path(choice.Path), choice.Reason}
 	}
 	return paths
 }

@@ -15,6 +15,17 @@ type Effect struct {
 	compiled *asset.Effect
 }
 
+// loaded explains the mistake of using an Effect that was never loaded.
+func (fx *Effect) loaded() *asset.Effect {
+	if fx == nil {
+		panic("chirashi: the *Effect is nil; check the error that Load returned")
+	}
+	if fx.compiled == nil {
+		panic("chirashi: the Effect is empty; get one from Load or Parse")
+	}
+	return fx.compiled
+}
+
 // Load reads an effect, and the images and shaders that it names, from any file system. Their paths
 // are relative to the effect's, and cannot leave fsys. It needs no display and no running game.
 //
@@ -45,18 +56,18 @@ func compileShader(source []byte) (surface.UserShader, error) {
 }
 
 // Name returns the name that the file gives, or else the file's own.
-func (fx *Effect) Name() string { return fx.compiled.Description.Name }
+func (fx *Effect) Name() string { return fx.loaded().Description.Name }
 
 // Description returns what the file says. It is shared, and must not be changed.
-func (fx *Effect) Description() *particle.Effect { return fx.compiled.Description }
+func (fx *Effect) Description() *particle.Effect { return fx.loaded().Description }
 
 // Warnings returns what is doubtful in a file that loaded all the same.
-func (fx *Effect) Warnings() particle.Problems { return slices.Clone(fx.compiled.Warnings) }
+func (fx *Effect) Warnings() particle.Problems { return slices.Clone(fx.loaded().Warnings) }
 
 // Duration returns the longest that one play of the effect can last. If the effect loops, it never
 // ends by itself, and the time is that after which it is in full flow and has shown a whole cycle.
-func (fx *Effect) Duration() (seconds float64, loops bool) { return fx.compiled.Sim.Duration() }
+func (fx *Effect) Duration() (seconds float64, loops bool) { return fx.loaded().Sim.Duration() }
 
 // AfterimageTicks returns the number of ticks for which a drawn frame stays visible, or 0 for an
 // effect with no afterimage. For an exact still, seek to that many ticks earlier and draw each one.
-func (fx *Effect) AfterimageTicks() int { return fx.compiled.Passes.AfterimageTicks() }
+func (fx *Effect) AfterimageTicks() int { return fx.loaded().Passes.AfterimageTicks() }

@@ -41,6 +41,18 @@ func (e Entity) Teleport(x, y float64) {
 	}
 }
 
+// SetVelocity says how fast the entity is moving, in pixels a second, for `physics.inherit_velocity`
+// and for drives by `speed`. It does not move the entity. Use it where moves cannot tell: for a burst
+// right after [World.Spawn] or [Entity.Teleport], or for an effect that stays where a moving thing
+// was. It holds for the next update, and then until the entity is moved.
+func (e Entity) SetVelocity(x, y float64) {
+	if c, ok := e.components(); ok {
+		if v, ok := vectorOf(x, y); ok {
+			c.SetVelocity(v)
+		}
+	}
+}
+
 // SetRotation turns the effect clockwise. Like scale and flip, it applies to offsets, launches and
 // sprites: at birth in world space, and all the time in local space. Gravity, the target and
 // colliders stay as they are.

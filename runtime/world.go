@@ -24,7 +24,7 @@ type Options struct {
 	DefaultImage image.Image
 }
 
-// A World plays effects. Make one with [NewWorld].
+// A World plays effects. The zero World is as NewWorld(nil) makes it. It must not be copied once used.
 type World struct {
 	sim      *sim.World
 	painter  render.Painter
@@ -49,15 +49,20 @@ func NewWorld(options *Options) *World {
 	return w
 }
 
+// state returns the simulation, which the zero World makes when it is first needed.
+func (w *World) state() *sim.World {
+	if w.sim == nil {
+		w.sim = sim.NewWorld(rand.Uint64())
+	}
+	return w.sim
+}
+
 // Spawn starts an effect at a place. Nothing is born until the next [World.Update], so settings
 // made before then apply to all its particles. The entity is freed when it has finished, unless
-// [Entity.SetKeep] says otherwise. Spawn panics if fx is nil.
+// [Entity.SetKeep] says otherwise. Spawn panics if fx did not come from [Load] or [Parse].
 func (w *World) Spawn(fx *Effect, x, y float64) Entity {
-	if fx == nil {
-		panic("chirashi: Spawn was given a nil *Effect; check the error that Load returned")
-	}
 	at, _ := pointAt(x, y)
-	e := w.sim.Spawn(fx.compiled.Sim, at)
+	e := w.state().Spawn(fx.loaded().Sim, at)
 	w.Prepare(fx)
 	return Entity{w, e.ID()}
 }
@@ -65,7 +70,7 @@ func (w *World) Spawn(fx *Effect, x, y float64) Entity {
 // Prepare has the next [World.Draw] send an effect's images and shaders to the graphics card, which
 // can take tens of milliseconds the first time. [World.Spawn] does so too; call Prepare behind a
 // loading screen to keep that pause out of play.
-func (w *World) Prepare(fx *Effect) { w.painter.Add(w.sim, fx.compiled) }
+func (w *World) Prepare(fx *Effect) { w.painter.Add(w.state(), fx.loaded()) }
 
 // Update advances the world by one game tick, 1/TPS seconds. A game pauses by not calling it.
 // Under [ebiten.SyncWithFPS] a tick has no fixed length and counts as 1/60 s; use [World.Advance].
@@ -83,13 +88,13 @@ func (w *World) Advance(seconds float64) {
 	if !finite(seconds) || seconds < 0 {
 		seconds = 0
 	}
-	w.sim.Advance(seconds)
-	w.painter.Advanced(w.sim)
+	w.state().Advance(seconds)
+	w.painter.Advanced(w.state())
 	w.events, w.finished = w.events[:0], w.finished[:0]
-	for _, e := range w.sim.Events {
+	for _, e := range w.state().Events {
 		w.events = append(w.events, Event{Entity{w, e.Entity}, e.Kind, e.Layer, e.At.X, e.At.Y})
 	}
-	for _, id := range w.sim.Finished {
+	for _, id := range w.state().Finished {
 		w.finished = append(w.finished, Entity{w, id})
 	}
 }
@@ -113,7 +118,7 @@ func (w *World) Events() []Event { return w.events }
 func (w *World) Finished() []Entity { return w.finished }
 
 // Particles returns the number of live particles.
-func (w *World) Particles() int { return w.sim.Particles() }
+func (w *World) Particles() int { return w.state().Particles() }
 
 // Stats says what a world holds and what it costs.
 type Stats struct {
@@ -127,23 +132,23 @@ type Stats struct {
 
 // Stats visits every entity, so it is for displays and tests more than for each frame of a game.
 func (w *World) Stats() Stats {
-	return Stats{w.sim.Entities(), w.sim.Particles(), w.sim.TrailPoints(), w.painter.Commands(), w.painter.Vertices(), w.sim.Bytes()}
+	return Stats{w.state().Entities(), w.state().Particles(), w.state().TrailPoints(), w.painter.Commands(), w.painter.Vertices(), w.state().Bytes()}
 }
 
 // Replace makes every entity that plays old play fx instead, from where it is in time. That is how
-// a changed file reaches the screen. Live particles take the new look at once. A layer whose kind of
-// motion or space has changed loses them, and those with `animation.loop` are born again.
+// a changed file reaches the screen. Live particles take the new look at once. If their kind of
+// motion or their space has changed, they go on from where they are. Those with `animation.loop` are born again.
 func (w *World) Replace(old, fx *Effect) {
 	if old == nil || fx == nil {
 		return
 	}
-	w.sim.Replace(old.compiled.Sim, fx.compiled.Sim)
-	w.painter.Replace(w.sim, old.compiled, fx.compiled)
+	w.state().Replace(old.loaded().Sim, fx.loaded().Sim)
+	w.painter.Replace(w.state(), old.loaded(), fx.loaded())
 }
 
 // Clear kills every entity, and wipes their afterimages.
 func (w *World) Clear() {
-	w.sim.Clear()
+	w.state().Clear()
 	w.painter.Forget()
 }
 
@@ -151,16 +156,16 @@ func (w *World) Clear() {
 // one particle, so that flashes and rings survive.
 func (w *World) SetQuality(factor float64) {
 	if finite(factor) {
-		w.sim.Quality = limited(factor, 0, largestFactor)
+		w.state().Quality = limited(factor, 0, largestFactor)
 	}
 }
 
-// SetBudget caps the live particles of the whole world. Births beyond it are dropped. With 0, the
-// default, there is no cap.
+// SetBudget caps the live particles of the whole world. Births beyond it are dropped, except those
+// with `animation.loop`, which wait for the first room that comes free. With 0, the default, there is no cap.
 func (w *World) SetBudget(particles int) {
-	w.sim.Budget = particles
+	w.state().Budget = particles
 	if particles <= 0 {
-		w.sim.Budget = math.MaxInt
+		w.state().Budget = math.MaxInt
 	}
 }
 

@@ -25,6 +25,8 @@ type View struct {
 	// now is the moment in subticks. It is lag ticks before the last tick that was run.
 	now uint32
 	lag float32
+	// drawn says that the view is for a picture, and not for a system within a tick.
+	drawn bool
 }
 
 // Len returns the number of live particles.

@@ -30,7 +30,7 @@ func (r *run) originAt(place placement) origin {
 		o.centre = r.ToWorld.Inverse().Apply(entity.Apply(o.centre))
 	}
 	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
-		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterTravel().Times(float32(r.clock.speedFactor*TicksPerSecond) * p.inheritVelocity))
+		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterVelocity(p.inheritVelocity))
 	}
 	return o
 }
@@ -41,34 +41,44 @@ func (r *run) emitterTravel() geom.Vec {
 	return r.place.affine(r.Anchor).Apply(offset).Sub(r.previous.affine(r.Anchor).Apply(offset))
 }
 
-// room returns how many of n births fit under the layer's cap and the world's budget.
-func (r *run) room(n int) int {
-	return max(0, min(n, r.Layer.capacity-r.state.pool.len(), r.world.Budget-r.world.particles))
-}
-
 func (r *run) addAtEmitter(n int, place placement) {
-	if fit := r.room(n); fit > 0 {
+	fit := r.room(n)
+	if fit > 0 {
 		o := r.originAt(place)
 		r.addParticles(&o, 0, fit, n)
 	}
+	r.deferRest(fit, n, nil)
 }
 
-// addAlongMove spreads n births over the tick, the first at a share of it and the rest a gap apart.
-func (r *run) addAlongMove(n int, first, gap float64) {
+// addOverTime spreads n births over the tick, the first at a share of it and the rest a gap apart.
+func (r *run) addOverTime(n int, first, gap float64) { r.addAlongMove(n, first, gap, false) }
+
+// addOverDistance is addOverTime for shares of the way that the emitter has come.
+func (r *run) addOverDistance(n int, first, gap float64) { r.addAlongMove(n, first, gap, true) }
+
+func (r *run) addAlongMove(n int, first, gap float64, ofWay bool) {
 	fit := r.room(n)
 	if fit == 0 {
+		r.deferRest(0, n, nil)
 		return
 	}
 	o := r.originAt(r.place)
 	moving := !r.Layer.local && r.place != r.previous
 	for i := range fit {
 		share := max(0, min(first+float64(gap*float64(i)), 1))
-		if moving {
-			o = r.originAt(r.previous.toward(r.place, share))
+		moment, way := share, share
+		if ofWay {
+			moment = mix(r.window.from, r.window.to, share)
+		} else if moving {
+			way = r.window.wayAt(share)
 		}
-		o.lead = float32(1 - share)
+		if moving {
+			o = r.originAt(r.previous.toward(r.place, way))
+		}
+		o.lead = float32(1 - moment)
 		r.addToStream(&o)
 	}
+	r.deferRest(fit, n, nil)
 }
 
 // addToStream adds one birth of a steady stream. A stream has no emissions to space along a
@@ -101,7 +111,7 @@ func (r *run) addParticles(o *origin, from, to, n int) {
 		state.extent.recent.Include(p.Start)
 	}
 	if state.pool.has != 0 {
-		r.fillExtras(o, first)
+		r.fillExtras(o, first, state.pool.has)
 	}
 }
 
@@ -115,34 +125,34 @@ func subticksOf(seconds float64) uint32 {
 	return uint32(math.Floor(float64(seconds*subticksPerSecond) + 0.5))
 }
 
-// fillExtras writes the optional columns of the newborn, from row first on.
-func (r *run) fillExtras(o *origin, first int) {
+// fillExtras writes some optional columns, from row first on.
+func (r *run) fillExtras(o *origin, first int, columns columnSet) {
 	pool, layer := &r.state.pool, r.Layer
 	rows := pool.rows.live()
 	for i := first; i < len(rows); i++ {
 		p := &rows[i]
-		if pool.has&hasBodies != 0 {
+		if columns&hasBodies != 0 {
 			pool.bodies.live()[i] = layer.physics.newBody(p, o, &layer.trajectory)
 		}
-		if pool.has&hasStrides != 0 {
+		if columns&hasStrides != 0 {
 			pool.strides.live()[i] = layer.physics.strideFor(p.Seed, subticksPerTick)
 		}
-		if pool.has&hasCentres != 0 {
+		if columns&hasCentres != 0 {
 			pool.centres.live()[i] = o.centre
 		}
-		if pool.has&hasDrifts != 0 {
+		if columns&hasDrifts != 0 {
 			pool.drifts.live()[i] = layer.flow.newDrift(p.Seed, p.Seed)
 		}
-		if pool.has&hasHeadings != 0 {
+		if columns&hasHeadings != 0 {
 			pool.headings.live()[i] = heading{toward: layer.trajectory.firstHeading(p, o)}
 		}
-		if pool.has&hasTints != 0 {
+		if columns&hasTints != 0 {
 			pool.tints.live()[i] = o.tint
 		}
-		if pool.has&hasLaps != 0 {
+		if columns&hasLaps != 0 {
 			pool.laps.live()[i] = 0
 		}
-		if pool.has&hasPoses != 0 {
+		if columns&hasPoses != 0 {
 			pool.poses.live()[i] = o.pose
 		}
 	}

@@ -32,7 +32,7 @@ func (r *run) emitFromParent() {
 	}
 	parent := &r.emitters.layers[s.parent]
 	for _, h := range r.world.layerEvents[parent.firstEvent:parent.endEvent] {
-		if r.room(1) == 0 {
+		if !r.mayAdd() {
 			return
 		}
 		if h.kind != s.event {
@@ -41,7 +41,9 @@ func (r *run) emitFromParent() {
 		if seed := r.state.nextSeed(); randomChance.of(seed) < s.chance {
 			n := int(min(r.thinned(s.count.count(seed)), mostAsked))
 			o := r.originOn(h)
-			r.addParticles(&o, 0, r.room(n), n)
+			fit := r.room(n)
+			r.addParticles(&o, 0, fit, n)
+			r.deferRest(fit, n, &h)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (w *worker) startFlight(r *run, i int, body *kernel.Body) *flight {
 	if r.Layer.local {
 		before := r.ToWorld
 		if !newborn {
-			before.Shift = r.previous.at.From(r.Anchor)
+			before.Shift = r.previous.at.From(r.Anchor).Sub(r.transform.sinceTick)
 		}
 		f.From, f.To = before.Apply(f.From), r.ToWorld.Apply(f.To)
 	}

@@ -46,6 +46,7 @@ type transform struct {
 	scale      geom.Vec
 	flip       geom.Vec
 	teleported bool
+	motion
 	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
 	// is precise enough however large the game's world is.
 	anchor geom.Point
@@ -65,11 +66,12 @@ type clock struct {
 	lag float64
 	// due is the number of ticks left to run in the present step.
 	due int64
-	// unspent is the time, in ticks, that has been added since a tick last ran. The game moved the
-	// entity over that time, so a distance a tick is multiplied by speedFactor to give a true speed.
-	unspent, speedFactor float64
+	// sinceTick is the time, in ticks, that has been added since ticks were last due.
+	sinceTick float64
 	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
-	idle              int64
+	idle int64
+	// skipped is the number of ticks that have passed since the layers last ran.
+	skipped           int64
 	stopped, finished bool
 }
 
@@ -95,9 +97,10 @@ type Controls struct {
 
 // emitters is the component that holds the state of an entity's layers.
 type emitters struct {
-	effect   *Effect
-	layers   []layerState
-	requests []request
+	effect    *Effect
+	layers    []layerState
+	requests  []request
+	deferrals []deferral
 }
 
 // layerState has the emission, particles and trails of one layer of one entity.
@@ -111,8 +114,11 @@ type layerState struct {
 	frame geom.Mat
 	// collided is the world's time up to which the bodies have met the colliders.
 	collided float64
+	newborn  newborn
 	// retired counts the oldest rows, which are lasting particles that will start no new cycle.
 	retired int
+	// deferred counts the births in the entity's deferrals for this layer.
+	deferred int
 	// peak is the most particles since memory was last tidied.
 	peak, peakRibbons int
 	// These delimit the layer's events in the world's list of them, during a tick.
@@ -129,7 +135,7 @@ func (s *layerState) nextSeed() uint32 {
 func (s *layerState) reset(l *Layer) {
 	s.pool.reset(l.columns)
 	s.ribbons.reset(0)
-	s.emission, s.seeds, s.retired = emission{}, 0, 0
+	s.emission, s.seeds, s.retired, s.newborn = emission{}, 0, 0, newborn{}
 }
 
 func layerKey(seed uint64, layer int) uint32 { return uint32(hash64(hash64(seed) + uint64(layer))) }

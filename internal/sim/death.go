@@ -63,8 +63,21 @@ func (r *run) removeDead(dead []int32) {
 	if r.Layer.Trail != nil && r.Layer.Trail.perParticle {
 		r.state.ribbons.release(dead)
 	}
-	retiredDead, _ := slices.BinarySearch(dead, int32(r.state.retired))
-	r.state.retired -= retiredDead
+	n := &r.state.newborn
+	r.state.retired = int(rowAfter(dead, int32(r.state.retired)))
+	n.first, n.carried = rowAfter(dead, n.first), rowAfter(dead, n.carried)
 	r.state.pool.remove(dead)
 	r.world.particles -= len(dead)
+}
+
+// rowAfter returns the index that a row has once the dead are removed.
+func rowAfter(dead []int32, row int32) int32 {
+	if row <= dead[0] {
+		return row
+	}
+	if row > dead[len(dead)-1] {
+		return row - int32(len(dead))
+	}
+	before, _ := slices.BinarySearch(dead, row)
+	return row - int32(before)
 }

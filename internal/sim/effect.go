@@ -15,6 +15,8 @@ type Effect struct {
 	timings []Timing
 	target  geom.Vec
 	prewarm int64
+	// leavesMarks says that some layer does.
+	leavesMarks bool
 }
 
 // A Layer is one compiled emitter.
@@ -49,6 +51,7 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))
 		fx.prewarm = max(fx.prewarm, fx.Layers[i].prewarm)
+		fx.leavesMarks = fx.leavesMarks || fx.Layers[i].leavesMarks()
 	}
 	for _, layer := range fx.Layers {
 		if layer.source != nil {

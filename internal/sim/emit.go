@@ -27,7 +27,7 @@ func (r *run) emit() {
 	if !active || tick < 0 {
 		return
 	}
-	if scale := r.controls.Emission * r.world.Quality; scale > 0 && (s.loops || tick <= s.duration) {
+	if scale := r.flowScale(tick); scale > 0 {
 		if s.rate != nil {
 			r.emitByRate(tick, scale)
 		}
@@ -43,21 +43,29 @@ func (r *run) emit() {
 	}
 }
 
+// flowScale returns the factor on births by rate and by distance at a tick of the schedule.
+func (r *run) flowScale(tick int64) float64 {
+	if s := &r.Layer.schedule; tick < 0 || !s.loops && tick > s.duration {
+		return 0
+	}
+	return r.controls.Emission * r.world.Quality
+}
+
 func (r *run) emitByRate(tick int64, scale float64) {
 	s, m := &r.Layer.schedule, &r.state.emission.rate
 	if tick == 0 {
 		m.wait = 1
-		r.addAlongMove(1, 1, 0)
+		r.addOverTime(1, 1, 0)
 		return
 	}
 	amount := float64(s.rateDuring(tick, r.state.key) * scale * tickSeconds)
-	r.addAlongMove(m.pour(amount, !s.loops && tick == s.duration))
+	r.addOverTime(m.pour(amount, !s.loops && tick == s.duration))
 }
 
 func (r *run) emitByDistance(scale float64) {
 	moved := float64(r.emitterTravel().Len())
 	// A birth that is due exactly at the end of the move waits for the next, so none is doubled.
-	r.addAlongMove(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
+	r.addOverDistance(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
 }
 
 func (r *run) emitPulse(tick int64) {

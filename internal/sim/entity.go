@@ -43,15 +43,25 @@ func (e *Entity) Particles() (n int) {
 }
 
 // MoveTo sets where the entity will be after its next ticks.
-func (e *Entity) MoveTo(p geom.Point) { e.transform.wanted.at = p }
+func (e *Entity) MoveTo(p geom.Point) {
+	e.transform.wanted.at = p
+	e.transform.noteMove()
+}
 
 // Teleport moves the entity without passing through the points between.
 func (e *Entity) Teleport(p geom.Point) {
 	t := e.transform
-	t.wanted.at, t.reached.at, t.teleported = p, p, true
+	t.wanted.at, t.reached.at, t.teleported, t.sinceTick = p, p, true, geom.Vec{}
+	t.noteMove()
 }
 
-func (e *Entity) SetRotation(angle float64) { e.transform.wanted.pose(angle, e.transform.wanted.scale) }
+func (e *Entity) SetRotation(angle float64) {
+	t := e.transform
+	t.wanted.pose(angle, t.wanted.scale)
+	if t.source == atRest {
+		t.source = measured
+	}
+}
 
 func (e *Entity) SetScale(scale geom.Vec) {
 	e.transform.scale = scale
@@ -100,13 +110,17 @@ func (e *Entity) SetGroup(group int) {
 func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.world.groups[e.id.slot]) }
 
 // Stop ends emission and lets the particles live out their lives.
-func (e *Entity) Stop() { e.clock.stopped = true }
+func (e *Entity) Stop() {
+	e.clock.stopped = true
+	e.dropAllDeferred()
+}
 
 // Kill frees the entity at once.
 func (e *Entity) Kill() {
 	w := e.world
 	w.particles -= e.Particles()
 	w.entities--
+	e.dropAllDeferred()
 	w.generations[e.id.slot], e.emitters.effect = 0, nil
 	w.free = append(w.free, e.id.slot)
 }
@@ -114,6 +128,7 @@ func (e *Entity) Kill() {
 // Restart puts the entity back to before its first tick. Its settings stay.
 func (e *Entity) Restart() {
 	e.world.particles -= e.Particles()
+	e.dropAllDeferred()
 	e.emitters.play(e.Effect())
 	*e.clock = clock{}
 	if t := e.drawList(); len(t.Members) == 1 {
@@ -123,7 +138,8 @@ func (e *Entity) Restart() {
 
 // Fire starts the emission again and leaves the live particles to play out, lasting ones too.
 func (e *Entity) Fire() {
-	e.clock.stopped, e.clock.finished, e.clock.idle = false, false, 0
+	e.clock.stopped, e.clock.finished, e.clock.idle, e.clock.skipped = false, false, 0, 0
+	e.dropAllDeferred()
 	for i := range e.emitters.layers {
 		s := &e.emitters.layers[i]
 		s.emission, s.retired = emission{}, s.pool.len()
@@ -140,6 +156,8 @@ func (e *Entity) Emit(layer, count int) {
 func (e *Entity) Seek(seconds float64) {
 	e.Restart()
 	e.clock.addTime(seconds * TicksPerSecond)
+	e.measureVelocity()
+	e.clock.sinceTick = 0
 	for e.clock.due > 0 {
 		e.tick(true)
 	}
@@ -153,16 +171,13 @@ func (c *clock) addTime(ticks float64) {
 	if c.lag < slack {
 		c.lag = 0
 	}
-	c.unspent += ticks
-	if due > 0 {
-		c.speedFactor, c.unspent = due/c.unspent, 0
-	}
+	c.sinceTick += ticks
 }
 
 // View sets v to one of the entity's layers as it is to be drawn.
 func (e *Entity) View(layer int, v *View) {
 	e.viewOf(layer, &e.transform.wanted, v)
-	v.lag = float32(e.clock.lag)
+	v.lag, v.drawn = float32(e.clock.lag), true
 	v.now -= uint32(e.clock.lag * subticksPerTick)
 }
 
@@ -171,7 +186,7 @@ func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, &e.transform.wan
 
 func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
-	v.Anchor, v.now, v.lag = e.transform.anchor, e.clock.now(), 0
+	v.Anchor, v.now, v.lag, v.drawn = e.transform.anchor, e.clock.now(), 0, false
 	shift := place.at.From(v.Anchor)
 	v.entity.Linear, v.entity.Shift = place.linear, shift
 	if v.Layer.local {

@@ -16,6 +16,9 @@ func (b *Batch) Place() {
 	pool, lag := &b.view.state.pool, b.view.lag
 	if pool.has&hasBodies != 0 {
 		kernel.Follow(b.Columns, window(&pool.bodies, b), lag)
+		if lag > 0 && b.view.drawn {
+			b.lookBackAtNewborn(window(&pool.bodies, b))
+		}
 	}
 	if pool.has&hasDrifts != 0 {
 		kernel.Follow(b.Columns, window(&pool.drifts, b), lag*tickSeconds)

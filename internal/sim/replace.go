@@ -2,8 +2,8 @@ package sim
 
 import "slices"
 
-// Replace makes every entity that plays old play fx from where it is. A layer keeps its particles
-// if what they store still means the same.
+// Replace makes every entity that plays old play fx from where it is. A layer that goes on
+// keeps its particles.
 func (w *World) Replace(old, fx *Effect) {
 	if old == fx {
 		return
@@ -46,7 +46,15 @@ func matchLayers(old, fx *Effect) []int {
 }
 
 func (e *Entity) replace(fx *Effect, matches []int) {
+	e.countSkipped()
+	e.dropAllDeferred()
 	em, old := e.emitters, *e.emitters
+	courses := make([][]course, len(fx.Layers))
+	for i, from := range matches {
+		if from >= 0 && !fx.Layers[i].storesAlike(old.effect.Layers[from]) {
+			courses[i] = e.courses(from)
+		}
+	}
 	e.world.particles -= e.Particles()
 	em.effect, em.layers, em.requests = fx, make([]layerState, len(fx.Layers)), nil
 	hidden := uint64(0)
@@ -55,6 +63,9 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 		if from := matches[i]; from >= 0 {
 			*state = old.layers[from]
 			state.adapt(old.effect.Layers[from], layer, e.clock.now())
+			if state.pool.len() > 0 && courses[i] != nil {
+				e.convert(i, old.effect.Layers[from], courses[i])
+			}
 			hidden |= e.controls.Hidden >> from & 1 << i
 			continue
 		}
@@ -81,18 +92,19 @@ func (e *Entity) relaunchLasting() {
 	}
 }
 
-// adapt drops what a changed layer cannot carry on with.
+// adapt drops what a changed layer cannot carry on with. Particles beyond a lower cap live out their lives.
 func (s *layerState) adapt(old, l *Layer, now uint32) {
-	keepsParticles := old.columns == l.columns && old.local == l.local && old.trajectory.kind == l.trajectory.kind && s.pool.len() <= l.capacity
 	a, b := old.Trail, l.Trail
-	keepsRibbons := a != nil && b != nil && a.points == b.points && a.local == b.local && a.perParticle == b.perParticle
-	if !keepsRibbons {
+	switch {
+	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle:
 		s.ribbons.reset(now)
+	case a.points != b.points:
+		s.ribbons.resize(a, b)
 	}
-	if !keepsParticles {
+	// A layer that has been switched off has no capacity.
+	if l.capacity == 0 || s.pool.len() == 0 {
 		s.pool.reset(l.columns)
-		s.retired = 0
-		s.ribbons.releaseAll()
+		s.retired, s.newborn = 0, newborn{}
 	}
 	s.extent.allow(l)
 }

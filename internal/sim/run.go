@@ -9,6 +9,7 @@ type run struct {
 	index int
 	// previous and place are where the entity is before and after the tick.
 	previous, place placement
+	window          tickWindow
 	// silent ticks report nothing to the game.
 	silent       bool
 	toLayer      geom.Mat
@@ -22,10 +23,21 @@ type run struct {
 func (r *run) tickLayer(servesRequests bool) {
 	r.prepare()
 	layer := r.Layer
+	if r.state.newborn.late > 0 {
+		r.adoptLate()
+	}
+	if r.state.deferred > 0 {
+		r.emitDeferred()
+	}
 	r.emit()
+	carried := r.Len()
 	if layer.source != nil {
 		r.emitFromParent()
+		if layer.source.event == eventBirth || r.emitters.effect.Layers[layer.source.parent].local {
+			carried = r.Len()
+		}
 	}
+	r.state.newborn = newborn{first: int32(r.firstNewborn), carried: int32(carried)}
 	if servesRequests {
 		r.emitRequests()
 	}
@@ -49,7 +61,7 @@ func (r *run) prepare() {
 	r.firstNewborn, r.wasEmitting = r.Len(), r.emits(r.index)
 	if r.firstNewborn == 0 {
 		r.state.pool.reset(r.Layer.columns)
-		r.state.extent = newExtent(r.Layer, r.now)
+		r.state.extent, r.state.newborn = newExtent(r.Layer, r.now), newborn{}
 	} else if !r.Layer.lasting {
 		r.state.extent.age(r.now)
 	}

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+)
 
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
@@ -42,15 +46,6 @@ func (w *World) tickAll(ticks float64) (more bool) {
 	return more
 }
 
-func (e *Entity) addTime(ticks float64) {
-	if c := e.controls; !c.Paused && c.TimeScale > 0 {
-		e.clock.addTime(ticks * c.TimeScale)
-	} else if t := e.transform; t.reached != t.wanted {
-		// A move while time stands still leaves no births to catch up on.
-		t.reached, t.teleported = t.wanted, true
-	}
-}
-
 func (e *Entity) finishIfSpent() {
 	if e.clock.finished || e.clock.idle > 0 || !e.spent() {
 		return
@@ -69,7 +64,7 @@ func (e *Entity) playing() bool {
 			return true
 		}
 	}
-	return len(e.emitters.requests) > 0
+	return len(e.emitters.requests) > 0 || len(e.emitters.deferrals) > 0
 }
 
 // spent reports whether the entity has nothing to show and nothing more to emit.
@@ -92,15 +87,22 @@ func (e *Entity) tick(silent bool) {
 		e.begin()
 	} else if c.idle > 0 && t.reached == t.wanted {
 		c.ticks, c.played, c.due, c.idle = c.ticks+1, c.played+1, c.due-1, c.idle-1
+		c.skipped++
+		t.sinceTick, t.turnSinceTick = geom.Vec{}, 0
 		return
 	} else if c.finished || c.due > 1 && e.spent() {
+		c.skipped += c.due
 		c.ticks, c.played, c.due, t.reached = c.ticks+c.due, c.played+c.due, 0, t.wanted
+		t.sinceTick, t.turnSinceTick = geom.Vec{}, 0
 		return
 	}
 	place := &t.wanted
 	if c.due > 1 {
-		between := t.reached.toward(t.wanted, 1/float64(c.due))
+		between := t.reached.toward(t.wanted, 1/(float64(c.due)-c.lag))
 		place = &between
+	}
+	if c.skipped > 0 {
+		e.countSkipped()
 	}
 	e.keepAnchorNear(place.at)
 	e.runLayers(place, 0, silent)
@@ -109,12 +111,20 @@ func (e *Entity) tick(silent bool) {
 	c.idle = e.idleTicks()
 }
 
+// countSkipped brings the layers' schedules up to the entity's clock.
+func (e *Entity) countSkipped() {
+	for i := range e.emitters.layers {
+		e.emitters.layers[i].emission.tick += e.clock.skipped
+	}
+	e.clock.skipped = 0
+}
+
 // idleTicks returns how many ticks can be skipped: those before the next death, if only deaths are left.
 func (e *Entity) idleTicks() int64 {
 	soonest, now := int32(math.MaxInt32), e.clock.now()
 	for i, layer := range e.emitters.effect.Layers {
 		s := &e.emitters.layers[i]
-		if e.emits(i) || len(s.ribbons.list) > 0 {
+		if e.emits(i) || len(s.ribbons.list) > 0 || s.deferred > 0 {
 			return 0
 		}
 		if s.pool.len() == 0 {
@@ -140,7 +150,7 @@ func (e *Entity) emits(layer int) bool {
 // begin seeds the layers and prewarms those that ask for it.
 func (e *Entity) begin() {
 	t := e.transform
-	t.reached, t.anchor = t.wanted, anchorNear(t.wanted.at)
+	t.reached, t.anchor, t.sinceTick = t.wanted, anchorNear(t.wanted.at), geom.Vec{}
 	for i := range e.emitters.layers {
 		e.emitters.layers[i].key = layerKey(e.controls.Seed, i)
 	}
@@ -155,6 +165,10 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	w, fx := e.world, e.emitters.effect
 	r := &w.run
 	r.Entity, r.previous, r.place, r.silent = *e, e.transform.reached, *place, silent
+	r.window = wholeTick
+	if c := e.clock; c.lag > 0 && c.due == 1 && r.place != r.previous {
+		r.window.to = 1 - c.lag
+	}
 	e.clock.played++
 	w.layerEvents = w.layerEvents[:0]
 	for _, i := range fx.order {
@@ -166,5 +180,6 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 		}
 		state.endEvent = len(w.layerEvents)
 	}
-	e.transform.reached, e.transform.teleported = *place, false
+	t := e.transform
+	t.reached, t.teleported, t.sinceTick, t.turnSinceTick = *place, false, geom.Vec{}, 0
 }

@@ -77,6 +77,8 @@ type ribbon struct {
 	zoom     float32
 	// attached ribbons are in the same order as their particles, which is all that links them.
 	attached bool
+	// fresh says that the ribbon began in the last tick.
+	fresh bool
 }
 
 // ribbons is the component that holds one layer's ribbons, in birth order.
@@ -87,6 +89,8 @@ type ribbons struct {
 	freeRings []int32
 	// recent and earlier bound the points as an extent bounds births.
 	bounds extent
+	// carried is what the entity's own move has done to the heads since their last places.
+	carried geom.Affine
 }
 
 func (rs *ribbons) reset(now uint32) {
@@ -103,7 +107,7 @@ func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
 	}
 	rs.points[ring] = head
 	rs.bounds.pose = max(rs.bounds.pose, zoom)
-	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true})
+	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true, fresh: true})
 }
 
 // leapsTo tells a lasting particle that goes back to the start of an open trajectory from one that goes on round a closed one.
@@ -113,7 +117,7 @@ func (r *ribbon) leapsTo(at geom.Vec) bool {
 
 // restart cuts a ribbon down to a new head.
 func (rs *ribbons) restart(r *ribbon, head trailPoint) {
-	r.oldest, r.count, r.head, r.lastHead, rs.points[r.ring] = 0, 1, head, head.at, head
+	r.oldest, r.count, r.head, r.lastHead, rs.points[r.ring], r.fresh = 0, 1, head, head.at, head, true
 }
 
 // point returns a ribbon's fixed point i, counted from the oldest.
@@ -132,9 +136,29 @@ func (r *ribbon) dropOldest(t *Trail) {
 	}
 }
 
-// follow moves a ribbon's head, and fixes a point there if it has come far enough.
+// follow moves a ribbon's head on by a tick.
 func (rs *ribbons) follow(t *Trail, r *ribbon, head trailPoint) {
-	r.lastHead, r.head = r.head.at, head
+	r.lastHead, r.fresh = r.head.at, false
+	rs.moveHead(t, r, head)
+}
+
+// amend corrects where the last tick left a ribbon's head, and the point that it fixed there.
+func (rs *ribbons) amend(t *Trail, r *ribbon, head trailPoint) {
+	last := rs.point(t, r, r.count-1)
+	switch {
+	case last.born != head.born:
+	case r.fresh || r.count > 1:
+		last.at = head.at
+	default:
+		// The source has waited until now, and set off during the tick.
+		last.born -= subticksPerTick
+	}
+	rs.moveHead(t, r, head)
+}
+
+// moveHead fixes a point at the head if it has come far enough.
+func (rs *ribbons) moveHead(t *Trail, r *ribbon, head trailPoint) {
+	r.head = head
 	last := rs.point(t, r, r.count-1)
 	rs.bounds.recent.Include(head.at)
 	rs.bounds.recent.Include(last.at)

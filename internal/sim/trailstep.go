@@ -13,17 +13,72 @@ func (r *run) stepTrail() {
 	if r.transform.teleported && !t.local && (r.Layer.local || !t.perParticle) {
 		rs.releaseAll()
 	}
-	toTrail, zoom := r.ToWorld, r.entity.Linear.Zoom()
-	if t.local {
-		toTrail, zoom = geom.Affine{Linear: geom.Identity}, 1
-		if !r.Layer.local {
-			toTrail = r.entity.Inverse()
-		}
-	}
+	rs.carried = r.trailMove()
+	toTrail, zoom := r.trailSpace()
 	if t.perParticle {
 		r.followParticles(toTrail, zoom)
 	} else {
 		r.followEmitter(toTrail.Apply(r.emitter()), zoom)
+	}
+}
+
+// trailSpace returns the map from the layer's space to the trail's, and the factor on widths there.
+func (r *run) trailSpace() (toTrail geom.Affine, zoom float32) {
+	switch {
+	case !r.Layer.Trail.local:
+		return r.ToWorld, r.entity.Linear.Zoom()
+	case r.Layer.local:
+		return geom.Affine{Linear: geom.Identity}, 1
+	}
+	return r.entity.Inverse(), 1
+}
+
+// trailMove returns what the entity's move in this run does to the ribbons' sources, in the trail's space.
+func (r *run) trailMove() geom.Affine {
+	t := r.Layer.Trail
+	onEntity := r.Layer.local || !t.perParticle
+	switch {
+	case onEntity == t.local || r.place == r.previous:
+	case onEntity:
+		return r.previous.moveTo(&r.place, r.Anchor)
+	case r.entity.Linear.Inverse() != geom.Mat{}:
+		return r.entity.Inverse().After(r.previous.affine(r.Anchor))
+	}
+	return geom.Affine{Linear: geom.Identity}
+}
+
+// moveRibbonHeads keeps the ribbons on their sources when the entity moves after its tick has run.
+func (r *run) moveRibbonHeads() {
+	t, rs := r.Layer.Trail, &r.state.ribbons
+	if len(rs.list) == 0 {
+		return
+	}
+	rs.carried = r.trailMove().After(rs.carried)
+	toTrail, _ := r.trailSpace()
+	if !t.perParticle {
+		if last := &rs.list[len(rs.list)-1]; last.attached {
+			rs.amend(t, last, trailPoint{toTrail.Apply(r.emitter()), r.now})
+		}
+		return
+	}
+	// A ribbon in the space of its particle moves only when a particle that is not yet born is carried.
+	first := 0
+	if r.Layer.local == t.local {
+		first = int(r.state.newborn.first)
+	}
+	b, row := &r.world.workers.main().batch, 0
+	for i := range rs.list {
+		if !rs.list[i].attached {
+			continue
+		}
+		if row >= first {
+			if (row-first)%BatchSize == 0 {
+				b.Load(&r.View, row)
+				b.Place()
+			}
+			rs.amend(t, &rs.list[i], trailPoint{toTrail.Apply(b.At(row - b.first)), r.now})
+		}
+		row++
 	}
 }
 
@@ -113,7 +168,7 @@ func (v *View) AppendRibbon(out []RibbonPoint, i int) []RibbonPoint {
 	ageOf := func(p trailPoint) float32 { return float32(int32(v.now-p.born)) / float32(t.maxAge) }
 	last := RibbonPoint{r.head.at, ageOf(r.head)}
 	if last.T < 0 {
-		last = RibbonPoint{At: r.head.at.Toward(r.lastHead, v.lag)}
+		last = RibbonPoint{At: r.head.at.Toward(rs.carried.Apply(r.lastHead), v.lag)}
 	}
 	out = append(out, last)
 	for k := r.count - 1; k >= 0 && last.T < 1; k-- {

@@ -50,8 +50,10 @@ type World struct {
 	seed, serial   uint64
 	clock          clock
 	entities       int
-	particles      int
-	untidyTicks    float64
+	// deferred counts the births that wait for room under the budget.
+	deferred    int
+	particles   int
+	untidyTicks float64
 	// leastFree is the fewest free slots since memory was last tidied.
 	leastFree int
 	// oldestCollision is the time from which the moves of colliders are known.
