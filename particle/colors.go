@@ -175,7 +175,7 @@ func notAColor(text string) string {
 	case strings.HasPrefix(lower, "#"):
 		return quote(text) + " is not 3 or 6 hex digits; " + spellings
 	}
-	if name := nearest(text, literal.ColorNames()); name != "" {
+	if name := field.Nearest(text, literal.ColorNames()); name != "" {
 		return "unknown colour " + quote(text) + "; did you mean " + name + "?"
 	}
 	return "unknown colour " + quote(text) + "; " + spellings

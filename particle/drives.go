@@ -139,7 +139,7 @@ func inputNames(e *Effect) []string {
 func (r *reader) reportUnknownInput(e *Effect, by *site) {
 	name := by.Get().(string)
 	unknown := "no parameter is named " + quote(name)
-	if similar := nearest(name, inputNames(e)); similar != "" {
+	if similar := field.Nearest(name, inputNames(e)); similar != "" {
 		r.badValue(by, "%s; did you mean %s?", unknown, similar)
 		return
 	}

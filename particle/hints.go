@@ -8,39 +8,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/agnivade/levenshtein"
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
-
-// nearest returns the one of names that text is most likely a misspelling of, or "".
-func nearest(text string, names []string) string {
-	if len(text) > 64 {
-		return ""
-	}
-	key := field.Key(text)
-	best, least := "", min(len(key)/3, 3)*2+1 // in half edits
-	for _, name := range names {
-		other := field.Key(name)
-		if len(other) > 64 {
-			continue
-		}
-		distance := 2 * editDistance(key, other)
-		if distance == 4 && sortedLetters(key) == sortedLetters(other) {
-			distance = 1 // two letters swapped
-		}
-		if distance < least {
-			best, least = name, distance
-		}
-	}
-	return best
-}
-
-func editDistance(a, b string) int { return levenshtein.ComputeDistance(a, b) }
-
-func sortedLetters(s string) string { return string(slices.Sorted(slices.Values([]rune(s)))) }
 
 // unknownKey says what to do about a key that s does not have.
 func unknownKey(s *site, p pair) string {
@@ -64,7 +36,7 @@ func unknownKey(s *site, p pair) string {
 	if advice := cmp.Or(typographyHint(name), adviceFor(s, key, true)); advice != "" {
 		return unknown + "; " + advice
 	}
-	advice, places, similar := adviceFor(s, key, false), homes()[key], nearest(name, all)
+	advice, places, similar := adviceFor(s, key, false), homes()[key], field.Nearest(name, all)
 	switch {
 	case advice != "":
 		return unknown + "; " + advice
@@ -137,7 +109,7 @@ func unknownChoice(s *site, n *yaml.Node) string {
 	if s.Name == "sprite" && strings.Contains(n.Value, ".") {
 		return unknown + "; an image of your own goes under file, not sprite"
 	}
-	if name := nearest(n.Value, s.Choices); name != "" {
+	if name := field.Nearest(n.Value, s.Choices); name != "" {
 		return unknown + "; did you mean " + name + "?"
 	}
 	return unknown + "; use " + example(s)
@@ -178,7 +150,7 @@ func unknownEasing(text string) string {
 			return unknown + "; did you mean " + name + "?"
 		}
 	}
-	if name := nearest(key, ease.Names()); name != "" {
+	if name := field.Nearest(key, ease.Names()); name != "" {
 		return unknown + "; did you mean " + name + "?"
 	}
 	return unknown + "; use Linear, Step, or In, Out, InOut or OutIn with Quad, Cubic, Quart, Quint, Sine, Expo, Circ, Back, Elastic or Bounce, as in OutQuad"
@@ -187,7 +159,7 @@ func unknownEasing(text string) string {
 func unknownLayer(name string, names []string) string {
 	unknown := "no layer is named " + quote(name)
 	names = slices.DeleteFunc(slices.Clone(names), func(n string) bool { return n == "" })
-	if similar := nearest(name, names); similar != "" {
+	if similar := field.Nearest(name, names); similar != "" {
 		return unknown + "; did you mean " + quote(similar) + "?"
 	}
 	if len(names) == 0 {
@@ -224,7 +196,7 @@ func example(s *site) string {
 	case field.List:
 		return "a list such as " + sample(s.Field)
 	case field.Flags:
-		return "a list such as [" + cmp.Or(nearest(given, s.Choices), s.Choices[1]) + "]"
+		return "a list such as [" + cmp.Or(field.Nearest(given, s.Choices), s.Choices[1]) + "]"
 	case field.Choice:
 		return field.Or(s.Choices)
 	case field.Shader:

@@ -87,17 +87,11 @@ func (r *reader) linkTriggers() {
 			r.badValue(s, "this is one trigger too many: the limit is %d, with stop", field.MaxTriggers)
 			return
 		}
-		if similar := nearest(name, names[1:]); isSlipFor(name, similar) {
+		if similar := field.Nearest(name, names[1:]); field.IsSlipFor(name, similar) {
 			r.warnf(s, "%s is a trigger of its own, which %s does not fire; did you mean %s?", quote(name), quote(similar), similar)
 		}
 		names = append(names, name)
 	}
-}
-
-// isSlipFor tells a misspelling from the names that differ on purpose, as hit1 and hit2 or fire and wire do.
-func isSlipFor(name, similar string) bool {
-	return similar != "" && !strings.ContainsAny(name+similar, "0123456789") &&
-		(sortedLetters(name) == sortedLetters(similar) || len(name) > 4 && editDistance(name, similar) == 1 && len(name) != len(similar))
 }
 
 // checkRole reports the keys that a layer with use or field cannot have.

@@ -3,9 +3,11 @@ package main
 import (
 	"embed"
 	"io/fs"
+	"log"
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/runtime"
+	"github.com/chirashi-fx/chirashi/runtime/live"
 )
 
 //go:embed effects
@@ -19,12 +21,10 @@ const (
 	groupHUD // does not shake
 )
 
-var effectNames = []string{"sky", "dust", "shatter", "exhaust", "orbit", "coin", "glint"}
-
 // effects turns what happens on the board into particles.
 type effects struct {
 	world    *runtime.World
-	byName   map[string]*runtime.Effect
+	library  *live.Library
 	sky      runtime.Entity
 	exhausts map[*rocket]runtime.Entity
 	coins    []runtime.Entity
@@ -32,18 +32,20 @@ type effects struct {
 }
 
 func loadEffects(files fs.FS, seed uint64) (*effects, error) {
+	library, err := live.Load(files, ".")
+	if err != nil {
+		return nil, err
+	}
+	if _, err := library.Lookup("sky"); err != nil { // -effects may name some other folder
+		return nil, err
+	}
 	e := &effects{
 		world:    runtime.NewWorld(&runtime.Options{Seed: seed}),
-		byName:   map[string]*runtime.Effect{},
+		library:  library,
 		exhausts: map[*rocket]runtime.Entity{},
 	}
-	for _, name := range effectNames {
-		fx, err := runtime.Load(files, name+".yaml")
-		if err != nil {
-			return nil, err
-		}
-		e.byName[name] = fx
-		e.world.Prepare(fx) // now, and not in the middle of a move
+	for _, name := range library.Names() {
+		e.world.Prepare(library.Effect(name)) // now, and not in the middle of a move
 	}
 	e.world.SetColliders( // shards bounce about inside the well
 		runtime.Segment(wellLeft, wellBottom, wellRight, wellBottom),
@@ -55,7 +57,7 @@ func loadEffects(files fs.FS, seed uint64) (*effects, error) {
 }
 
 func (e *effects) play(name string, group int, x, y float64) runtime.Entity {
-	entity := e.world.Spawn(e.byName[name], x, y)
+	entity := e.world.Spawn(e.library.Effect(name), x, y)
 	entity.SetGroup(group)
 	return entity
 }
@@ -101,6 +103,9 @@ func (e *effects) update(scoreX, scoreY float64) (arrived int) {
 	}
 	e.shake *= 0.88
 
+	for _, reload := range e.library.Update(e.world) { // nothing, unless the files are on disk
+		log.Print(reload)
+	}
 	e.world.Update()
 	for _, event := range e.world.Events() {
 		if event.Layer == "coin" { // coin.yaml asks to be told of its death

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	goruntime "runtime"
 	"testing"
+	"time"
 )
 
 func start(t *testing.T, files fs.FS) *game {
@@ -16,6 +17,7 @@ func start(t *testing.T, files fs.FS) *game {
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() { g.effects.library.Close() })
 	return g
 }
 
@@ -26,9 +28,10 @@ func (g *game) run(seconds int) {
 }
 
 func TestEffectsHaveNoWarnings(t *testing.T) {
-	for _, fx := range start(t, os.DirFS("effects")).effects.byName {
-		if len(fx.Warnings()) > 0 {
-			t.Error(fx.Warnings())
+	library := start(t, os.DirFS("effects")).effects.library
+	for _, name := range library.Names() {
+		if warnings := library.Effect(name).Warnings(); len(warnings) > 0 {
+			t.Error(warnings)
 		}
 	}
 }
@@ -93,7 +96,7 @@ func TestHalfAnHourOfPlayLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-func TestWatchReloadsWhatIsPlayingAndSurvivesAMistake(t *testing.T) {
+func TestASavedEffectReachesTheGame(t *testing.T) {
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
 	dir := t.TempDir()
@@ -101,15 +104,13 @@ func TestWatchReloadsWhatIsPlayingAndSurvivesAMistake(t *testing.T) {
 		t.Fatal(err)
 	}
 	g := start(t, os.DirFS(dir))
-	w := newWatcher(os.DirFS(dir), g.effects)
-	for _, text := range []string{"spawn: {rate: 10}\nanimation: {duration: 1}\n", "spawn: {rate: [\n"} {
-		if err := os.WriteFile(filepath.Join(dir, "sky.yaml"), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
+	if err := os.WriteFile(filepath.Join(dir, "sky.yaml"), []byte("spawn: {rate: 10}\nanimation: {duration: 1}\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(time.Minute); g.effects.sky.Particles() != 10; g.run(1) {
+		if time.Now().After(deadline) {
+			t.Fatalf("the sky has %d particles, want 10", g.effects.sky.Particles())
 		}
-		w.poll()
-		g.run(30)
-		if g.effects.sky.Particles() != 10 {
-			t.Errorf("after %q the sky has %d particles, want 10", text, g.effects.sky.Particles())
-		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }

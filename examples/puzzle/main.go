@@ -1,7 +1,7 @@
 // Puzzle is Liftoff, a small game that uses the runtime as a shipped one would. Swap neighbours to line up three of a
 // kind. They shatter, and launch the blocks above them into orbit, where those turn to coins.
 //
-// effects.go has all that concerns particles, and watch.go reloads them. The rules in board.go know nothing of either.
+// effects.go has all that concerns particles. The rules in board.go know nothing of them.
 package main
 
 import (
@@ -32,14 +32,10 @@ func main() {
 		log.Fatal(err)
 	}
 	g.demo = *demo
-	w := newWindow(g)
-	if *watch {
-		w.watcher = newWatcher(files, g.effects)
-	}
 
 	ebiten.SetWindowSize(stageWidth, stageHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	if err := ebiten.RunGame(w); err != nil {
+	if err := ebiten.RunGame(newWindow(g)); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -11,11 +11,10 @@ import (
 // window gives a game its input and its picture.
 type window struct {
 	*game
-	art     *art
-	watcher *watcher
-	view    ebiten.GeoM // from the stage to the screen
-	zoom    float64
-	title   string
+	art   *art
+	view  ebiten.GeoM // from the stage to the screen
+	zoom  float64
+	title string
 }
 
 func newWindow(g *game) *window { return &window{game: g, art: newArt()} }
@@ -36,9 +35,6 @@ func (w *window) Update() error {
 			w.tap(x, y)
 		}
 		w.drag(x, y)
-	}
-	if w.watcher != nil && w.ticks%15 == 0 {
-		w.watcher.poll()
 	}
 	w.update()
 	if title := fmt.Sprintf("Liftoff: %d", w.score); title != w.title {

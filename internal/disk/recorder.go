@@ -42,10 +42,12 @@ func Folder(fsys fs.FS) string {
 		return ""
 	}
 	defer top.Close()
-	if file, onDisk := top.(*os.File); onDisk {
-		return filepath.Clean(file.Name())
+	file, onDisk := top.(*os.File)
+	if !onDisk {
+		return ""
 	}
-	return ""
+	folder, _ := filepath.Abs(file.Name())
+	return folder
 }
 
 // Paths returns where the files of those names, in the folder, are on disk.

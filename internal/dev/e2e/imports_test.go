@@ -29,7 +29,7 @@ func TestAGameLinksNothingOfTheEditorOrTheCommands(t *testing.T) {
 	}
 	tools := []string{
 		module + "/editor", module + "/cmd", module + "/internal/tools/export", module + "/internal/tools/importer", module + "/internal/host",
-		module + "/internal/disk", module + "/internal/tools/reference", module + "/internal/tools/bench",
+		module + "/internal/disk", module + "/internal/watch", module + "/internal/tools/reference", module + "/internal/tools/bench",
 	}
 	for _, system := range [][2]string{{"linux", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"}, {"js", "wasm"}} {
 		t.Setenv("GOOS", system[0])
