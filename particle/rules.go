@@ -36,6 +36,7 @@ func (r *reader) checkEffect(e *Effect, top *site, layers []*site) {
 		r.checkPolyline(l.Emitter.Vector, s)
 		r.checkSheet(l.Image.Sheet, s)
 		r.checkText(&l.Image, s)
+		r.checkPathData(&l.Image, s)
 	}
 	r.checkTotals(e, layers)
 	r.warnOfDegrees()

@@ -3,9 +3,23 @@ package particle
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/chirashi-fx/chirashi/internal/svgpath"
+	"github.com/chirashi-fx/chirashi/internal/typeface"
 )
 
-// checkText checks a sprite of text against the sheet that it is set in.
+// checkPathData checks a sprite of SVG path data.
+func (r *reader) checkPathData(image *Image, layer *site) {
+	s := layer.find("image")
+	if s == nil || s.failed || image.Path == "" {
+		return
+	}
+	if _, err := svgpath.Parse(image.Path); err != nil {
+		r.errorf(s.near("path"), "%v", err)
+	}
+}
+
+// checkText checks a sprite of text against the face that it is set in.
 func (r *reader) checkText(image *Image, layer *site) {
 	s := layer.find("image")
 	if s == nil || s.failed {
@@ -14,6 +28,12 @@ func (r *reader) checkText(image *Image, layer *site) {
 	if image.Glyphs == "" {
 		if image.Text != "" && image.File != "" {
 			r.errorf(s.near("text"), "text beside file needs glyphs, the characters of the sheet's frames; or remove file for the built-in face")
+		}
+		for _, c := range image.Text {
+			if !typeface.Has(c) {
+				r.errorf(s.near("text"), "the built-in face has no %q; it has one line of Latin, Greek or Cyrillic, and a sheet with glyphs can have anything", c)
+				return
+			}
 		}
 		return
 	}

@@ -38,12 +38,12 @@ func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []
 		}
 		items = append(items, Item{Layer: index, Geometry: ribbons})
 	}
-	item, build := Item{Layer: index}, l.particles(d, layer)
-	picture := l.picture(d.Image.Sprite, d.Image.File)
-	if picture == nil {
-		picture, item.GameImage = defaultDot(), &GameImage{d.Image.ImageFrom, d.Image.ImageID, build}
+	item := Item{Layer: index}
+	item.Geometry, err = l.imageGeometry(d, layer)
+	if err == nil && item.Geometry == nil {
+		item.GameImage = &GameImage{d.Image.ImageFrom, d.Image.ImageID, l.particles(d, layer)}
+		item.Geometry, err = item.GameImage.Geometry(defaultDot())
 	}
-	item.Geometry, err = build(picture)
 	if err != nil {
 		return nil, err
 	}

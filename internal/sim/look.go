@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -45,7 +46,7 @@ func compileLook(d *particle.Layer) Look {
 		Alpha:    compileCurve(a.Alpha, 1, randomsAlpha),
 		Color:    compileGradient(a.Color, randomsColor),
 		Aligned:  d.Image.Align == particle.AlignVelocity,
-		Sheet:    compileSheet(d.Image.Sheet),
+		Sheet:    compileSheet(&d.Image),
 		spin:     spanOf(a.Spin),
 	}
 	if look.Aligned {
@@ -58,9 +59,11 @@ func compileLook(d *particle.Layer) Look {
 	return look
 }
 
-func compileSheet(d *particle.Sheet) Sheet {
-	if d == nil {
-		return Sheet{Frames: 1}
+// compileSheet plays a built-in sprite's forms as random frames. The sheet of a text is its face, and does not play.
+func compileSheet(image *particle.Image) Sheet {
+	d := image.Sheet
+	if d == nil || image.Text != "" {
+		return Sheet{Frames: int32(field.SpriteForms(string(image.Sprite))), Mode: particle.SheetRandom}
 	}
 	frames := d.Frames
 	if frames == 0 {

@@ -32,8 +32,8 @@ type Picture struct {
 // Effects that name the same picture share it, and so share its atlases and their draw commands.
 // That also spares the editor from decoding an image at each step of a slider.
 var (
-	files    shelf[[sha256.Size]byte, Picture]
-	builtIns sync.Map
+	files                  shelf[[sha256.Size]byte, Picture]
+	builtIns, builtInForms sync.Map
 )
 
 // FromImage copies a part of an image.
@@ -43,14 +43,19 @@ func FromImage(img image.Image, part image.Rectangle) *Picture {
 	return &Picture{Pixels: pixels, Density: 1}
 }
 
-// BuiltIn returns a built-in sprite.
-func BuiltIn(name particle.Sprite) *Picture {
-	p, ok := builtIns.Load(name)
+// BuiltIn returns a built-in sprite, or its first form.
+func BuiltIn(name particle.Sprite) *Picture { return paintOnce(&builtIns, name, sprite.Image) }
+
+// Forms returns the forms of a built-in sprite, side by side.
+func Forms(name particle.Sprite) *Picture { return paintOnce(&builtInForms, name, sprite.Forms) }
+
+func paintOnce(painted *sync.Map, name particle.Sprite, paint func(particle.Sprite) *image.NRGBA) *Picture {
+	p, ok := painted.Load(name)
 	if !ok {
-		img := sprite.Image(name)
+		img := paint(name)
 		picture := FromImage(img, img.Bounds())
-		picture.Density = float32(picture.Pixels.Rect.Dx()) / builtInSide
-		p, _ = builtIns.LoadOrStore(name, picture)
+		picture.Density = sprite.Side / builtInSide
+		p, _ = painted.LoadOrStore(name, picture)
 	}
 	return p.(*Picture)
 }

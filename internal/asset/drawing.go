@@ -1,0 +1,80 @@
+package asset
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/particle"
+)
+
+// imageGeometry makes the geometry of a layer's particles from its image, or returns nil if the
+// layer names none of its own.
+func (l *loader) imageGeometry(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, error) {
+	image := &d.Image
+	switch forms := field.SpriteForms(string(image.Sprite)); {
+	case image.Glyphs != "" && image.Text != "":
+		return l.sheetText(d, layer)
+	case image.Path != "" || image.Text != "":
+		return l.drawing(d, layer)
+	case forms > 1 && image.Sheet == nil:
+		inRow := *d
+		inRow.Image.Sheet = &particle.Sheet{Columns: forms, Rows: 1}
+		return l.particles(&inRow, layer)(texture.Forms(image.Sprite))
+	case image.Sprite != "" || image.File != "":
+		return l.particles(d, layer)(l.picture(image.Sprite, image.File))
+	}
+	return nil, nil
+}
+
+// drawingSize is that of a path or a text whose layer gives none.
+const drawingSize = 32
+
+// drawing makes a path, or a text in the built-in face. Its size is a path's longer side or a text's line.
+func (l *loader) drawing(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, error) {
+	image := d.Image
+	size := *cmp.Or(image.Size, image.Height, image.Width, new(float64(drawingSize)))
+	drawing := texture.Drawing{Path: image.Path, Text: image.Text, Stroke: min(image.Stroke/max(size, 1), 0.5)}
+	// A power of two, so that a change of size seldom paints again.
+	least := int(math.Exp2(math.Ceil(math.Log2(max(1.5*size*float64(layer.Look.Largest), 32)))))
+	most := drawing.Largest()
+	if image.Filter == particle.FilterNearest {
+		least, most = int(max(math.Round(size), 1)), int(min(max(math.Round(size), 1), float64(most)))
+	}
+	return mesh.NewSharp((2*most-1)/least, func(detail int) (mesh.Geometry, error) {
+		pixels := min(least*detail, most)
+		picture, err := drawing.Paint(pixels)
+		if err != nil {
+			return nil, err
+		}
+		return l.particles(sized(d, picture, size/float64(pixels)), layer)(picture)
+	})
+}
+
+// sheetText makes a text from the frames of a sheet. Its size is a frame's height.
+func (l *loader) sheetText(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, error) {
+	image := &d.Image
+	face := &texture.Face{
+		Sheet: l.pictures[image.File], Glyphs: []rune(image.Glyphs),
+		Columns: image.Sheet.Columns, Rows: image.Sheet.Rows, First: image.Sheet.First,
+	}
+	picture, err := face.Line(image.Text)
+	if err != nil {
+		return nil, err
+	}
+	line := float64(picture.Pixels.Rect.Dy())
+	return l.particles(sized(d, picture, *cmp.Or(image.Size, &line)/line), layer)(picture)
+}
+
+// sized returns a layer that shows a whole picture at a scale, unless it has a width or a height.
+func sized(d *particle.Layer, picture *texture.Picture, scale float64) *particle.Layer {
+	out := *d
+	out.Image.Size, out.Image.Sheet = nil, nil
+	if d.Image.Width == nil && d.Image.Height == nil {
+		out.Image.Height = new(scale * float64(picture.Pixels.Rect.Dy()))
+	}
+	return &out
+}

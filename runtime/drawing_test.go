@@ -1,0 +1,111 @@
+package runtime_test
+
+import (
+	"image"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/chirashi-fx/chirashi/runtime"
+)
+
+const oneLastingParticle = "\nspawn: { bursts: [{ count: 1 }] }\nanimation: { duration: 9 }"
+
+// lightOf sums a picture's red, in white pixels, and counts the pixels that are neither dark nor white.
+func lightOf(img *image.RGBA) (light float64, grey int) {
+	for i := 0; i < len(img.Pix); i += 4 {
+		light += float64(img.Pix[i]) / 255
+		if img.Pix[i] > 25 && img.Pix[i] < 230 {
+			grey++
+		}
+	}
+	return light, grey
+}
+
+func TestAPathIsFittedToItsSize(t *testing.T) {
+	for image, area := range map[string]float64{
+		"path: M0 0h1v2H0z, size: 100":                                  50 * 100,
+		"path: M500 500h2000v1000z, size: 100":                          100 * 50 / 2,
+		"path: M0 0h4v4H0zM1 1v2h2V1z, size: 80":                        80*80 - 40*40,
+		"path: M0 0h1v1H0z, width: 120, height: 30":                     120 * 30,
+		"path: M0 0h1, stroke: 20, size: 120":                           100*20 + math.Pi*10*10,
+		"path: M0 0a1 1 0 0 1 2 0a1 1 0 0 1-2 0, stroke: 10, size: 110": math.Pi * 100 * 10,
+	} {
+		s := play(t, "image: { "+image+" }"+oneLastingParticle)
+		s.after(1)
+		light, _ := lightOf(software.picture(s.World, black, nil))
+		near(t, image, light, area, area/100)
+	}
+}
+
+func TestAPathStaysSharpWhenMagnified(t *testing.T) {
+	eachRenderer(t, func(t *testing.T, r renderer) {
+		for _, zoom := range [][2]float64{{20, 1}, {1, 20}, {4, 5}} {
+			s := play(t, "image: { path: M0-1L1 0L0 1L-1 0z, size: 7 }"+oneLastingParticle)
+			s.SetScale(zoom[0], zoom[0])
+			s.after(1)
+			var camera runtime.DrawOptions
+			camera.GeoM.Scale(zoom[1], zoom[1])
+			light, grey := lightOf(r.picture(s.World, black, &camera))
+			near(t, "area", light, 140*140/2, 100)
+			if edge := 4 * 99; grey > 2*edge {
+				t.Errorf("at scale and zoom %v, an edge of %d px has %d grey pixels", zoom, edge, grey)
+			}
+		}
+	})
+}
+
+func TestTextHasTheHeightOfItsSizeAndADarkRim(t *testing.T) {
+	heightOf := func(image string) (height float64, dark int) {
+		s := play(t, "image: { "+image+" }"+oneLastingParticle)
+		s.after(1)
+		_, top, _, bottom, _ := s.Bounds()
+		return bottom - top, lit(software.picture(s.World, white, nil), white)
+	}
+	for _, text := range []string{"1", "Critical!"} {
+		height, dark := heightOf(`size: 30, text: "` + text + `"`)
+		near(t, "height", height, 30, 0.01)
+		rimmed, rim := heightOf(`size: 30, stroke: 3, text: "` + text + `"`)
+		near(t, "height with a rim", rimmed, 36, 0.5)
+		if dark != 0 || rim < 100 {
+			t.Errorf("%q darkens %d pixels of white, and %d with a rim", text, dark, rim)
+		}
+	}
+}
+
+func TestTextIsSetInASheetsGlyphs(t *testing.T) {
+	s := play(t, `image: { file: sheet.png, sheet: { columns: 4, first: 1 }, glyphs: gbw, text: "bg w", size: 16, filter: nearest }`+oneLastingParticle)
+	s.after(30)
+	eachRenderer(t, func(t *testing.T, r renderer) {
+		img := r.picture(s.World, black, nil)
+		pixel(t, img, -24, 0, blue)
+		pixel(t, img, -8, 7, green)
+		pixel(t, img, 8, 0, black)
+		pixel(t, img, 24, -8, white)
+	})
+}
+
+func TestBadDrawingsAreRefusedAtTheirPlace(t *testing.T) {
+	for image, want := range map[string]string{
+		"path: M0 0 L5": "test.yaml:2:10: error: image.path: at character 8: L takes x y",
+		"text: 火":       "test.yaml:2:10: error: image.text: the built-in face has no '火'",
+	} {
+		_, err := runtime.Parse(nil, "test.yaml", []byte("name: bad\nimage: { "+image+" }"+oneLastingParticle))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestEachParticlePicksAForm(t *testing.T) {
+	areas := map[int]bool{}
+	for seed := range uint64(24) {
+		s := play(t, "image: { sprite: splat, size: 100 }"+oneLastingParticle)
+		s.SetSeed(seed)
+		s.after(1)
+		areas[lit(software.picture(s.World, black, nil), black)] = true
+	}
+	if len(areas) != 4 {
+		t.Errorf("got %d forms, want 4", len(areas))
+	}
+}
