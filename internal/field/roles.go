@@ -21,7 +21,7 @@ var Roles = []*Role{
 	{"field", []string{
 		"name", "enabled", "field", "image", "blend", "depth", "drive", "physics.wind",
 		"animation.duration", "animation.color", "animation.alpha", "animation.scale", "animation.scale_x",
-		"animation.scale_y", "animation.rotation", "animation.spin",
+		"animation.scale_y", "animation.rotation", "animation.spin", "animation.loop",
 	}},
 }
 

@@ -29,6 +29,7 @@ func (p *Painter) target(f *Frame) mesh.Target {
 func (p *Painter) drawList(f *Frame, fx *effect, list *sim.DrawList, blends blendSet, light bool) (showed bool) {
 	target := p.target(f)
 	p.placing = mesh.Placing{Camera: f.Camera, Visible: boxOf(f.Surface.Bounds()).Grown(2), Light: light}
+	p.placing.Middle = f.Camera.Under(p.placing.Visible.Min.Toward(p.placing.Visible.Max, 0.5))
 	for _, item := range p.itemsOf(fx, false) {
 		if blends&(1<<item.Geometry.Material().Blend) == 0 {
 			continue

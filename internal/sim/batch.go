@@ -52,10 +52,14 @@ type Batch struct {
 // Load starts on the particles of a view from first on, as many as fit, and fills T.
 func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize, v.Len())) }
 
-func (b *Batch) load(v *View, first, end int) {
+func (b *Batch) allocate() {
 	if b.Columns == nil {
 		b.Columns, b.ages = new(kernel.Columns), new([BatchSize]float64)
 	}
+}
+
+func (b *Batch) load(v *View, first, end int) {
+	b.allocate()
 	b.view, b.first, b.Len, b.aged = v, first, end-first, false
 	b.rows = v.state.pool.rows.live()[first:end]
 	b.Age(b.rows, v.now)

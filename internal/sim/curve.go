@@ -173,6 +173,12 @@ func (c *Curve) Uniform() bool {
 	return shared && c.vary.fixed() && (c.form != curveFlat || c.start.fixed())
 }
 
+// Fixed reports whether the curve is one number, for every particle and all its life.
+func (c *Curve) Fixed() bool { return c.form == curveFlat && c.Uniform() }
+
+// First returns the number of a curve that is Fixed.
+func (c *Curve) First() float32 { return c.start.low * c.vary.low }
+
 // Shape returns the table of a curve that is Shared. A flat curve gets a level one.
 func (c *Curve) Shape(level float32) *kernel.Table {
 	if c.table == nil {

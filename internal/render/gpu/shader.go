@@ -35,7 +35,7 @@ func curvesShader(v surface.Variant) *ebiten.Shader {
 	shader, ok := curvesShaders.Load(v)
 	if !ok {
 		constants := fmt.Sprintf("const Nearest = %t\nconst Varied = %t\nconst Uneven = %t\nconst Sheet = %t\n", v.Nearest, v.Varied, v.Uneven, v.Sheet)
-		shader, _ = curvesShaders.LoadOrStore(v, mustCompile([]string{"curves.kage"}, constants))
+		shader, _ = curvesShaders.LoadOrStore(v, mustCompile([]string{"curves.kage", "atlas.kage"}, constants))
 	}
 	return shader.(*ebiten.Shader)
 }

@@ -59,6 +59,8 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 		curves := curveTables.of(m.Curves)
 		shader, options.Uniforms = curves.shader, curves.uniforms
 		options.Images = [4]*ebiten.Image{1: source(m), 2: curves.table}
+	case surface.ProgramField:
+		shader = useField(m, &options)
 	default:
 		shader = builtIn[m.Program]()
 	}

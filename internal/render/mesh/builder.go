@@ -57,6 +57,8 @@ type Placing struct {
 	// Camera takes the whole world to the surface, of which Visible is the part that can show.
 	Camera  geom.Camera
 	Visible geom.Box
+	// Middle is the point of the world in the middle of the game's view, about which far things are smaller.
+	Middle geom.Point
 	// Tint is the entity's, straight.
 	Tint [4]float32
 	// Time is the entity's, in seconds.

@@ -11,36 +11,67 @@ import (
 
 // Sprites draws a layer's particles on the vertex path, where the CPU evaluates everything.
 func (b *Builder) Sprites(v *sim.View, s *Skin, p *Placing) {
-	m, setting := s.material, s.setting(p)
-	if m.User != nil && m.User.Timed() {
-		m.Time = p.Time
-	}
-	shape, corners, levels := quads, quadCorners, s.quad
-	if v.Layer.Look.Stretch != 0 {
-		first := sizeOf(&m.Atlas.Levels[0])
-		setting.Longest = 2 * first.X / first.Y
-	} else if m.Program == surface.ProgramSprite && s.fitsTriangle(setting.ToSurface.Linear.Stretch()*v.Zoom()) {
-		shape, corners, levels = triangles, triangleCorners, s.triangle
-	}
-	b.begin(&m, shape, p.Light)
+	run := b.beginSprites(v, s, p)
 	for first := 0; first < v.Len(); first += sim.BatchSize {
 		s.evaluate(&b.batch, v, first)
-		b.shapes.Sprites(b.batch.Columns, &setting, levels, b.batch.Len)
-		if s.frames > 1 || s.firstCell > 0 {
-			s.findFrames(b.shapes, &b.batch)
-		}
-		switch m.Program {
-		case surface.ProgramSoft:
-			s.soften(b.shapes, &b.batch)
-		case surface.ProgramUser:
-			describeToUser(b.shapes, &b.batch, p.Time)
-		}
-		b.shapes.Write(b.reserve(len(corners)*b.batch.Len), corners)
+		b.writeSprites(&run)
 	}
 }
 
+// A spriteRun is what the sprites of one layer of one entity share.
+type spriteRun struct {
+	skin    *Skin
+	setting kernel.Setting
+	corners []geom.Vec
+	levels  *kernel.Levels
+	time    float32
+}
+
+func (b *Builder) beginSprites(v *sim.View, s *Skin, p *Placing) spriteRun {
+	m, shape := s.material, quads
+	if m.User != nil && m.User.Timed() {
+		m.Time = p.Time
+	}
+	run := spriteRun{skin: s, setting: s.setting(p), corners: quadCorners, levels: s.quad, time: p.Time}
+	if v.Layer.Look.Stretch != 0 {
+		run.setting.Longest = s.longestFor(&v.Layer.Look)
+	} else if m.Program == surface.ProgramSprite && s.fitsTriangle(p.ToSurface.Linear.Stretch()*v.Zoom()) {
+		shape, run.corners, run.levels = triangles, triangleCorners, s.triangle
+	}
+	b.begin(&m, shape, p.Light)
+	return run
+}
+
+// writeSprites makes the polygons of the batch, which has been evaluated.
+func (b *Builder) writeSprites(run *spriteRun) {
+	s := run.skin
+	b.shapes.Sprites(b.batch.Columns, &run.setting, run.levels, b.batch.Len)
+	if s.frames > 1 || s.firstCell > 0 {
+		s.findFrames(b.shapes, &b.batch)
+	}
+	switch s.material.Program {
+	case surface.ProgramSoft:
+		s.soften(b.shapes, &b.batch)
+	case surface.ProgramUser:
+		describeToUser(b.shapes, &b.batch, run.time)
+	}
+	b.shapes.Write(b.reserve(len(run.corners)*b.batch.Len), run.corners)
+}
+
+// anyLength is a kernel.Setting.Longest that bounds nothing.
+const anyLength = 1e9
+
+// longestFor returns kernel.Setting.Longest.
+func (s *Skin) longestFor(look *sim.Look) float32 {
+	if look.Stretch == 0 {
+		return anyLength
+	}
+	first := sizeOf(&s.material.Atlas.Levels[0])
+	return 2 * first.X / first.Y
+}
+
 func (s *Skin) setting(p *Placing) kernel.Setting {
-	return kernel.Setting{ToSurface: p.ToSurface, Tint: p.Tint, Centre: s.centre, Longest: 1e9}
+	return kernel.Setting{ToSurface: p.ToSurface, Tint: p.Tint, Centre: s.centre, Longest: anyLength}
 }
 
 // fitsTriangle reports whether the sprite stays small at a zoom, in levels with room around them.

@@ -9,7 +9,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 )
 
-// A Vertex has a premultiplied Color, except under ProgramCurves.
+// A Vertex has a premultiplied Color, except under ProgramCurves and ProgramField.
 type Vertex = kernel.Vertex
 
 // A Surface is an image that can be drawn on.
@@ -61,6 +61,8 @@ const (
 	ProgramSoft
 	// ProgramCurves is the Kage path; see Curves.
 	ProgramCurves
+	// ProgramField finds the particles of a field; see FieldPlane.
+	ProgramField
 	// ProgramUser is a user's shader. Custom is the life fraction, a random number, the time and the age.
 	ProgramUser
 	// ProgramFade samples Source with filtering, multiplies by the colour and subtracts Custom[0].
@@ -83,6 +85,7 @@ type Material struct {
 	Source  Surface
 	Nearest bool
 	Curves  *Curves
+	Field   *FieldPlane
 	User    UserShader
 	// Time is for a user's shader that has a uniform of that name.
 	Time float32
