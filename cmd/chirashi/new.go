@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 
+	"github.com/chirashi-fx/chirashi/internal/catalog"
 	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -25,7 +25,7 @@ func newNewCommand() *cobra.Command {
 		Example: "  chirashi new " + presets.Default + " effects/torch.yaml",
 		Args:    exactly("PRESET", "FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			name, err := findPreset(args[0])
+			name, err := catalog.Find(args[0])
 			if err != nil {
 				return err
 			}
@@ -38,26 +38,6 @@ func newNewCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&force, "force", false, "replace files that exist")
 	return cmd
-}
-
-// findPreset takes a name in any case and with any separators, as effect files do.
-func findPreset(typed string) (string, error) {
-	plain := func(name string) string {
-		return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.TrimSuffix(strings.ToLower(name), ".yaml"))
-	}
-	var near []string
-	for _, name := range presets.Names() {
-		if plain(name) == plain(typed) {
-			return name, nil
-		}
-		if levenshtein.ComputeDistance(plain(name), plain(typed)) <= 2 || (len(typed) > 2 && strings.Contains(plain(name), plain(typed))) {
-			near = append(near, name)
-		}
-	}
-	if len(near) > 0 {
-		return "", fmt.Errorf("there is no preset %q; did you mean %s?", typed, strings.Join(near, " or "))
-	}
-	return "", fmt.Errorf("there is no preset %q; 'chirashi presets' lists them", typed)
 }
 
 func copyPreset(library fs.FS, name, path string, force bool) error {

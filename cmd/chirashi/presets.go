@@ -3,14 +3,11 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"io/fs"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"github.com/chirashi-fx/chirashi/particle"
-	"github.com/chirashi-fx/chirashi/presets"
+	"github.com/chirashi-fx/chirashi/internal/catalog"
 )
 
 type presetEntry struct {
@@ -26,9 +23,9 @@ func newPresetsCommand() *cobra.Command {
 		Long:  "List the built-in effects. 'chirashi new PRESET FILE' starts a file from one.",
 		Args:  exactly(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			entries, err := listPresets()
-			if err != nil {
-				return err
+			var entries []presetEntry
+			for _, e := range catalog.All() {
+				entries = append(entries, presetEntry{e.Name, e.Description})
 			}
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(entries)
@@ -42,20 +39,4 @@ func newPresetsCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON list of names and descriptions")
 	return cmd
-}
-
-func listPresets() ([]presetEntry, error) {
-	var entries []presetEntry
-	for _, name := range presets.Names() {
-		text, err := fs.ReadFile(presets.FS, name+".yaml")
-		if err != nil {
-			return nil, err
-		}
-		effect, problems := particle.Parse(name+".yaml", text, nil)
-		if effect == nil {
-			return nil, problems
-		}
-		entries = append(entries, presetEntry{name, strings.Join(strings.Fields(effect.Description), " ")})
-	}
-	return entries, nil
 }

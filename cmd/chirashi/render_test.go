@@ -163,11 +163,13 @@ func init() {
 	}
 }
 
-func renderProcess(args ...string) *exec.Cmd {
+func process(args ...string) *exec.Cmd {
 	cmd := exec.Command(os.Args[0])
-	cmd.Env = append(os.Environ(), programArgs+"=render\n"+strings.Join(args, "\n"))
+	cmd.Env = append(os.Environ(), programArgs+"="+strings.Join(args, "\n"))
 	return cmd
 }
+
+func renderProcess(args ...string) *exec.Cmd { return process(append([]string{"render"}, args...)...) }
 
 func TestInterruptedRenderLeavesFilesAlone(t *testing.T) {
 	if goruntime.GOOS == "windows" {

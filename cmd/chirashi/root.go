@@ -59,6 +59,7 @@ or on a preset.`,
 	root.AddCommand(newGuideCommand())
 	root.AddCommand(newDumpCommand())
 	root.AddCommand(newBenchCommand())
+	root.AddCommand(newMCPCommand())
 	return root
 }
 

@@ -50,3 +50,13 @@ func TestDescriptionsAndTheSimulationNeedNoEngine(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBrowsersEditorLinksNoServer(t *testing.T) {
+	t.Setenv("GOOS", "js")
+	t.Setenv("GOARCH", "wasm")
+	for _, path := range imports(t, "./web") {
+		if under(path, "github.com/modelcontextprotocol") {
+			t.Fatalf("it imports %s", path)
+		}
+	}
+}
