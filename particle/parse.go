@@ -61,17 +61,17 @@ func Parse(file string, src []byte, check AssetCheck) (*Effect, Problems) {
 	return effect, problems
 }
 
-func (r *reader) readEffect(effect *Effect, root *yaml.Node) {
-	top := &site{Value: field.Of(effect), node: root}
+func (r *reader) readEffect(effect *Effect, root *yaml.Node) (top *site, layers []*site) {
+	top = &site{Value: field.Of(effect), node: root}
 	top.Reset()
 	pairs := r.pairs(top)
-	var layers []*site
 	if slices.ContainsFunc(pairs, func(p pair) bool { return p.is("layers") }) {
 		layers = r.readLayered(top, pairs)
 	} else {
 		layers = []*site{r.readFlat(top, pairs)}
 	}
 	r.checkEffect(effect, top, layers)
+	return top, layers
 }
 
 func (r *reader) readLayered(top *site, pairs []pair) []*site {

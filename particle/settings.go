@@ -36,6 +36,7 @@ func (r *reader) readSettings(s *site) bool {
 			continue
 		}
 		*settings = append(*settings, r.setting(value, s.Name == "with"))
+		s.members = append(s.members, value)
 	}
 	return true
 }

@@ -27,7 +27,7 @@ func (r *reader) parseYAML(src []byte) *yaml.Node {
 	if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), src); err == nil {
 		src = text
 	}
-	r.src = field.MendEscapes(src)
+	r.src = field.Mend(src)
 
 	docs, err := documents(r.src)
 	if err != nil || len(docs) > 0 && docs[0].Content[0].Kind != yaml.MappingNode {

@@ -3,8 +3,9 @@ package asset
 
 import (
 	"fmt"
+	"path"
 
-	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/cost"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 )
@@ -21,44 +22,61 @@ type Effect struct {
 	Passes Passes
 	// Uses lists the effects that its layers play.
 	Uses []*Effect
+	// Cost is the most that one entity asks for, with all that it uses.
+	Cost cost.Cost
+
+	levels int // of files below this one
 }
 
 // Compile reads an effect from its text. Its error is a particle.Problems.
-func Compile(files Files, source []byte) (*Effect, error) {
-	loader := newLoader(files)
-	d, problems := particle.Parse(files.Name, source, loader.load)
-	if d == nil {
-		return nil, problems
-	}
-	fx := &Effect{Description: d, Warnings: problems, Sim: sim.Compile(d, loader.masks), Passes: compilePasses(&d.Render)}
-	for i := range d.Layers {
-		items, err := loader.items(i, &d.Layers[i], fx.Sim.Layers[i])
-		if err != nil {
-			problems = append(problems, loader.problem(source, &d.Layers[i], err)...)
-		}
-		fx.Items = append(fx.Items, items...)
-		if fx.atlasBytes() > mostAtlasBytes {
-			err := fmt.Errorf("the effect's images take more than the limit of %d MiB as textures; use smaller or fewer", mostAtlasBytes>>20)
-			return nil, append(problems, loader.problem(source, &d.Layers[i], err)...)
+func Compile(files Files, source []byte) (*Effect, error) { return compile(files, source, newNest()) }
+
+func compile(files Files, source []byte, n *nest) (*Effect, error) {
+	n.open = append(n.open, path.Clean(files.Name))
+	defer func() { n.open = n.open[:len(n.open)-1] }()
+
+	l := newLoader(files, source, n)
+	fx := new(Effect)
+	fx.Description, l.problems = particle.Parse(files.Name, source, l.load)
+	// Each stage relies on what those before it have checked.
+	for _, stage := range []func(*Effect){l.linkUses, l.checkCost, l.compileSim, l.compileDrawing} {
+		if !l.problems.HasErrors() {
+			stage(fx)
 		}
 	}
-	if problems.HasErrors() {
-		return nil, problems
+	if l.problems.HasErrors() {
+		return nil, l.problems
 	}
+	fx.Warnings = l.problems
 	return fx, nil
 }
 
-const mostAtlasBytes = 256 << 20
+func (l *loader) compileSim(fx *Effect) {
+	l.finishMasks(fx.Description)
+	fx.Sim = sim.Compile(fx.Description, l.masks)
+}
 
-func (fx *Effect) atlasBytes() (total int) {
-	counted := map[*texture.Atlas]bool{}
-	for _, item := range fx.Items {
-		if atlas := item.Geometry.Material().Atlas; !counted[atlas] {
-			counted[atlas] = true
-			total += len(atlas.Pixels.Pix)
+func (l *loader) compileDrawing(fx *Effect) {
+	d := fx.Description
+	fx.Passes = compilePasses(&d.Render)
+	for i := range d.Layers {
+		layer := &d.Layers[i]
+		if layer.Use != "" {
+			continue // its copies draw themselves
+		}
+		items, err := l.items(i, layer, fx.Sim.Layers[i])
+		if err != nil {
+			l.errorf(layerPath(i, "image.file"), "%v", err)
+		}
+		for j := range items {
+			items[j].Depth = layer.Depth
+		}
+		fx.Items = append(fx.Items, items...)
+		if err := l.nest.addAtlases(items); err != nil {
+			l.errorf(layerPath(i, "image.file"), "%v", err)
+			return
 		}
 	}
-	return total
 }
 
 // LayerName returns a layer's name, or its number where it has none.

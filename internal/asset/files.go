@@ -3,18 +3,20 @@ package asset
 import (
 	"errors"
 	"fmt"
-	"io"
+	"image/color"
 	"io/fs"
+	"math"
 	"path"
+	"strings"
+	"sync"
 
+	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/palette"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 )
-
-// largestImageFile is above any sensible PNG of the largest size allowed.
-const largestImageFile = 256 << 20
 
 // Files says where an effect and the files that it names are.
 type Files struct {
@@ -24,37 +26,41 @@ type Files struct {
 	CompileShader func(source []byte) (surface.UserShader, error)
 }
 
-// Read returns up to limit+1 bytes of a file, so that a caller can tell one that is too long.
-func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit+1))
-}
-
 // A loader holds the files that one effect names, by the paths that it gives.
 type loader struct {
-	files    Files
-	pictures map[string]*texture.Picture
+	report
+	files Files
+	nest  *nest
+
+	pictures map[string]*texture.Picture // images, masks and noise
 	masks    map[string]*sim.Mask
 	shaders  map[string]surface.UserShader
+	palettes map[string][]color.RGBA
+	used     map[string]*Effect
 }
 
-func newLoader(files Files) *loader {
-	return &loader{files, map[string]*texture.Picture{}, map[string]*sim.Mask{}, map[string]surface.UserShader{}}
+func newLoader(files Files, source []byte, n *nest) *loader {
+	return &loader{
+		report: report{place: sync.OnceValue(func() func(string) particle.Problem { return particle.Locator(files.Name, source) })},
+		files:  files, nest: n,
+		pictures: map[string]*texture.Picture{}, masks: map[string]*sim.Mask{}, shaders: map[string]surface.UserShader{},
+		palettes: map[string][]color.RGBA{}, used: map[string]*Effect{},
+	}
 }
 
 // load is the particle.AssetCheck that keeps what it has checked.
 func (l *loader) load(kind particle.AssetKind, name string) (err error) {
 	switch kind {
 	case particle.AssetShader:
-		err = l.loadShader(name)
+		l.shaders[name], err = once(l, l.nest.shaders, name, l.readShader)
 	case particle.AssetMask:
-		err = l.loadMask(name)
+		l.masks[name], err = once(l, l.nest.masks, name, l.readMask)
+	case particle.AssetPalette:
+		l.palettes[name], err = l.readPalette(name)
+	case particle.AssetEffect:
+		err = l.loadEffect(name)
 	default:
-		err = l.loadPicture(name)
+		_, err = l.loadPicture(name)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot use %q: %w", name, err)
@@ -62,67 +68,122 @@ func (l *loader) load(kind particle.AssetKind, name string) (err error) {
 	return nil
 }
 
-func (l *loader) loadMask(name string) error {
-	err := l.loadPicture(name)
+// A result is what came of reading a file.
+type result[T any] struct {
+	value T
+	err   error
+}
+
+// once reads a file unless the nest has done so, under whatever spelling of its path.
+func once[T any](l *loader, results map[string]result[T], name string, read func(name string) (T, error)) (value T, err error) {
+	full, err := l.locate(name)
 	if err != nil {
-		return err
+		return value, err
 	}
-	if l.masks[name] == nil {
-		l.masks[name] = sim.NewMask(l.pictures[name].Pixels, true)
+	r, found := results[full]
+	if !found {
+		r.value, r.err = read(name)
+		results[full] = r
 	}
-	if l.masks[name].Pixels() == 0 {
-		return errors.New("the mask has no opaque pixel for a particle to be born on")
-	}
-	return nil
+	return r.value, r.err
 }
 
-func (l *loader) loadPicture(name string) error {
-	if l.pictures[name] != nil {
-		return nil
-	}
-	data, err := l.read(name, largestImageFile)
-	if err == nil {
-		l.pictures[name], err = texture.Decode(data)
-	}
-	return err
+func (l *loader) loadPicture(name string) (picture *texture.Picture, err error) {
+	l.pictures[name], err = once(l, l.nest.pictures, name, l.readPicture)
+	return l.pictures[name], err
 }
 
-func (l *loader) loadShader(name string) error {
-	if l.shaders[name] != nil {
-		return nil
+func (l *loader) readPicture(name string) (*texture.Picture, error) {
+	data, err := l.read(name, field.MaxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	size, err := texture.Measure(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.nest.addPicture(size); err != nil {
+		return nil, err
+	}
+	return texture.Decode(data)
+}
+
+// readMask makes a mask that keeps only a bit for each pixel.
+func (l *loader) readMask(name string) (*sim.Mask, error) {
+	picture, err := l.loadPicture(name)
+	if err != nil {
+		return nil, err
+	}
+	mask := sim.NewMask(picture.Pixels, false)
+	if mask.Pixels() == 0 {
+		return nil, errors.New("the mask has no opaque pixel for a particle to be born on")
+	}
+	return mask, nil
+}
+
+// finishMasks gives the masks that tint their colours, and warns of a layer that is too small for every pixel.
+func (l *loader) finishMasks(d *particle.Effect) {
+	for i := range d.Layers {
+		layer := &d.Layers[i]
+		shape := &layer.Emitter.Shape
+		if shape.Type != particle.ShapeMask || l.masks[shape.File] == nil {
+			continue
+		}
+		if shape.Tint {
+			l.masks[shape.File], _ = once(l, l.nest.tintingMasks, shape.File, l.readTintingMask)
+		}
+		if pixels := l.masks[shape.File].Pixels(); shape.EveryPixel && pixels > layer.Spawn.MaxParticles {
+			l.warnf(layerPath(i, "emitter.shape.every_pixel"), "the mask has %d opaque pixels, and only %d get a particle; raise spawn.max_particles", pixels, layer.Spawn.MaxParticles)
+		}
+	}
+}
+
+func (l *loader) readTintingMask(name string) (*sim.Mask, error) {
+	picture, err := l.loadPicture(name)
+	if err != nil {
+		return nil, err
+	}
+	return sim.NewMask(picture.Pixels, true), nil
+}
+
+func (l *loader) readShader(name string) (surface.UserShader, error) {
+	data, err := l.read(name, particle.MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return l.files.CompileShader(data)
+}
+
+func (l *loader) readPalette(name string) ([]color.RGBA, error) {
+	format := strings.ToLower(path.Ext(name))
+	if format == ".png" {
+		picture, err := l.loadPicture(name)
+		if err != nil {
+			return nil, err
+		}
+		return palette.FromPicture(picture.Pixels)
 	}
 	data, err := l.read(name, particle.MaxFileSize)
-	if err == nil {
-		l.shaders[name], err = l.files.CompileShader(data)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	if format == ".gpl" {
+		return palette.FromGPL(data)
+	}
+	return palette.FromHex(data)
 }
 
-func (l *loader) read(name string, limit int64) ([]byte, error) {
-	full := path.Join(path.Dir(l.files.Name), name)
-	switch {
-	case path.IsAbs(name):
-		return nil, errors.New("write the path relative to the effect file, so that it works in a game too")
-	case l.files.FS == nil:
-		return nil, errors.New("the effect was given no files to look in")
-	case !fs.ValidPath(full):
-		return nil, errors.New("the path leaves the folder that the effect was loaded from")
+// palette returns the opaque colours of a palette, from its list or its file. It is nil for none.
+func (l *loader) palette(p *particle.Palette) []color.RGBA {
+	if p == nil {
+		return nil
 	}
-	// Opening a pipe could wait for ever.
-	if info, err := fs.Stat(l.files.FS, full); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a plain file")
+	colors := l.palettes[p.File]
+	level := func(x float64) uint8 { return uint8(math.Round(x * 255)) }
+	for _, c := range p.Colors {
+		colors = append(colors, color.RGBA{level(c.R), level(c.G), level(c.B), 255})
 	}
-	data, err := Read(l.files.FS, full, limit)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("there is no such file; paths start from the effect file's folder")
-	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, cause.Err
-	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
-	}
-	return data, err
+	return colors
 }
 
 // picture returns nil for an image that is neither a built-in nor a file.
@@ -131,21 +192,4 @@ func (l *loader) picture(sprite particle.Sprite, file string) *texture.Picture {
 		return texture.BuiltIn(sprite)
 	}
 	return l.pictures[file]
-}
-
-// problem places an error that showed only when a layer's picture was cut. Parse alone knows where
-// things are in the text, so it reads the text again, with that picture now refused.
-func (l *loader) problem(source []byte, layer *particle.Layer, cause error) (found particle.Problems) {
-	_, problems := particle.Parse(l.files.Name, source, func(kind particle.AssetKind, name string) error {
-		if kind == particle.AssetImage && name == layer.Image.File {
-			return cause
-		}
-		return nil
-	})
-	for _, p := range problems {
-		if p.Severity == particle.SeverityError {
-			return particle.Problems{p}
-		}
-	}
-	return particle.Problems{{File: l.files.Name, Line: 1, Column: 1, Path: "image.sheet", Message: cause.Error(), Severity: particle.SeverityError}}
 }

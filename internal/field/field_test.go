@@ -165,14 +165,14 @@ func TestEncode(t *testing.T) {
 	}
 }
 
-func TestMendEscapesKeepsOffsets(t *testing.T) {
+func TestMendKeepsOffsets(t *testing.T) {
 	for src, want := range map[string]string{
 		`file: "a\smoke\\\u00e9.png"`:  `file: "a/smoke\\\u00e9.png"`,
 		`name: "a\nb.png"`:             `name: "a\nb.png"`,
 		`{"file": "a\/b.png", "x": 1}`: `{"file": "a/b.png" , "x": 1}`,
 		`{"file": "a\\/b.png"}`:        `{"file": "a\\/b.png"}`,
 	} {
-		if got := string(field.MendEscapes([]byte(src))); got != want {
+		if got := string(field.Mend([]byte(src))); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

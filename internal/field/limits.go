@@ -28,6 +28,15 @@ const (
 	MaxUniforms       = 32
 	MaxUniformNumbers = 16
 
+	// These count an effect with all the files that it uses.
+	MaxCopies       = 4096 // of used effects, playing at once
+	MaxFiles        = 1000
+	MaxFileBytes    = 256 << 20
+	MaxPixels       = 80_000_000 // of images, masks, noise and palettes
+	MaxTextureBytes = 256 << 20
+	MaxFrameWork    = 12_000_000 // in the steps of package cost
+	MaxPrewarmWork  = 200_000_000
+
 	MaxCorners    = 512 // of one beam; past that they grow longer
 	MaxForks      = 16
 	MaxPathLength = 8192 // characters of SVG path data

@@ -8,16 +8,31 @@ import (
 )
 
 var (
-	quotedPath = regexp.MustCompile(`(?i)(?:file|shader)["']? *:\s+"[^"\n]*\.(?:png|jpe?g|kage)"`)
+	quotedPath = regexp.MustCompile(`(?i)(?:file|shader|use|palette)["']? *:\s+"[^"\n]*\.(?:png|jpe?g|kage|ya?ml|json|hex|gpl)"`)
 	pathEscape = regexp.MustCompile(`\\(?:\\|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|)`)
 	jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+	directive  = regexp.MustCompile(`\A\x{FEFF}?(?:[ \t]*(?:#.*|%TAG.*)?\r?\n)*%YAML[ \t]+1\.2\b`)
 	jsonOnly   = regexp.MustCompile(`\\(?:/|u[dD][89abAB])`)
 )
 
-// MendEscapes returns src with the backslashes that the YAML parser would misread put right: the folder separators
-// in a path such as "sprites\new.png", and the escapes that only JSON has. Every value keeps its byte offset, and
-// src itself is not changed.
-func MendEscapes(src []byte) []byte {
+// Mend returns src with what the YAML parser would refuse or misread put right. Every value keeps its byte offset,
+// and src itself is not changed.
+func Mend(src []byte) []byte { return mendEscapes(mendDirective(src)) }
+
+// mendDirective turns %YAML 1.2 into 1.1, the only version that the parser takes. It reads both alike.
+func mendDirective(src []byte) []byte {
+	found := directive.FindIndex(src)
+	if found == nil {
+		return src
+	}
+	src = bytes.Clone(src)
+	src[found[1]-1] = '1'
+	return src
+}
+
+// mendEscapes deals with the folder separators in a path such as "sprites\new.png", and with the escapes that only
+// JSON has.
+func mendEscapes(src []byte) []byte {
 	if bytes.IndexByte(src, '\\') < 0 {
 		return src
 	}

@@ -33,7 +33,7 @@ type File struct {
 
 // Parse reads src, which must not change afterwards.
 func Parse(src []byte) File {
-	f := File{src: src, text: field.MendEscapes(src)}
+	f := File{src: src, text: field.Mend(src)}
 	var doc yaml.Node
 	switch {
 	case len(src) > field.MaxFileSize:

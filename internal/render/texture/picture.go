@@ -60,15 +60,26 @@ func paintOnce(painted *sync.Map, name particle.Sprite, paint func(particle.Spri
 	return p.(*Picture)
 }
 
+// Measure returns the size of a PNG or JPEG file from its header. It refuses the other formats even in a program that
+// has registered them, so that all programs take the same effects.
+func Measure(file []byte) (image.Point, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(file))
+	switch {
+	case format != "png" && format != "jpeg":
+		return image.Point{}, errors.New("it is not a PNG or JPEG image; save it as one")
+	case err != nil:
+		return image.Point{}, fmt.Errorf("the image is damaged: %w", err)
+	case max(config.Width, config.Height) > particle.MaxImageSide:
+		return image.Point{}, fmt.Errorf("it is %d×%d px; the limit is %d px a side", config.Width, config.Height, particle.MaxImageSide)
+	}
+	return image.Pt(config.Width, config.Height), nil
+}
+
 // Decode reads a PNG or JPEG file.
 func Decode(file []byte) (*Picture, error) {
 	return files.get(sha256.Sum256(file), func() (*Picture, error) {
-		config, _, err := image.DecodeConfig(bytes.NewReader(file))
-		if errors.Is(err, image.ErrFormat) {
-			return nil, errors.New("it is not a PNG or JPEG image")
-		}
-		if side := max(config.Width, config.Height); side > particle.MaxImageSide {
-			return nil, fmt.Errorf("it is %d×%d px; the limit is %d px a side", config.Width, config.Height, particle.MaxImageSide)
+		if _, err := Measure(file); err != nil {
+			return nil, err
 		}
 		img, _, err := image.Decode(bytes.NewReader(file))
 		if err != nil {
