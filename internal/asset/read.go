@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // Read returns up to limit+1 bytes of a file, so that a caller can tell one that is too long.
@@ -60,13 +59,11 @@ func (l *loader) read(name string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	data, err := readPlain(l.files.FS, full, limit)
-	missing := errors.Is(err, fs.ErrNotExist)
-	if missing || err == nil && ignoresCase(l.files.FS, full) {
-		if stored := l.storedCase(name); stored != path.Clean(name) {
-			return nil, fmt.Errorf("the file is named %q; letter case matters in a game, so write that", stored)
-		}
+	// Windows and macOS open a name in any letter case, and an embed.FS does not.
+	if stored := l.storedCase(name); stored != path.Clean(name) {
+		return nil, fmt.Errorf("the file is named %q; letter case matters in a game, so write that", stored)
 	}
-	if missing {
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("there is no such file; paths start from the effect file's folder")
 	}
 	if err != nil {
@@ -75,19 +72,11 @@ func (l *loader) read(name string, limit int64) ([]byte, error) {
 	return data, l.nest.addBytes(len(data))
 }
 
-// ignoresCase reports whether a file opens in the other letter case too, as on Windows and macOS but never in an
-// embed.FS. Asking spares other systems the listing of folders.
-func ignoresCase(fsys fs.FS, name string) bool {
-	folder, base := path.Split(name)
-	_, err := fs.Stat(fsys, folder+strings.Map(unicode.SimpleFold, base))
-	return err == nil
-}
-
 // storedCase returns a path that the effect gives, cleaned, with each part spelt as its folder lists it.
 func (l *loader) storedCase(name string) string {
 	folder, parts := path.Dir(l.files.Name), strings.Split(path.Clean(name), "/")
 	for i, part := range parts {
-		entries, _ := fs.ReadDir(l.files.FS, folder)
+		entries := l.list(folder)
 		exact := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
 		other := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
 		if !exact && other >= 0 {
@@ -96,4 +85,14 @@ func (l *loader) storedCase(name string) string {
 		folder = path.Join(folder, parts[i])
 	}
 	return path.Join(parts...)
+}
+
+// list returns a folder's entries, or none in an FS that has no ReadDir.
+func (l *loader) list(folder string) []fs.DirEntry {
+	entries, listed := l.nest.folders[folder]
+	if fsys, ok := l.files.FS.(fs.ReadDirFS); ok && !listed {
+		entries, _ = fsys.ReadDir(folder)
+		l.nest.folders[folder] = entries
+	}
+	return entries
 }

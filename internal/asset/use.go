@@ -3,6 +3,7 @@ package asset
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"path"
 	"slices"
@@ -19,7 +20,8 @@ import (
 // A nest is what the loaders of an effect, and of all that it uses, have in common. Files go by their names in the FS.
 type nest struct {
 	// open lists the effects that are being loaded, the outermost first.
-	open []string
+	open    []string
+	folders map[string][]fs.DirEntry
 	budget
 
 	effects             map[string]result[*Effect]
@@ -30,7 +32,7 @@ type nest struct {
 
 func newNest() *nest {
 	return &nest{
-		budget:  budget{atlases: map[*texture.Atlas]bool{}},
+		folders: map[string][]fs.DirEntry{}, budget: budget{atlases: map[*texture.Atlas]bool{}},
 		effects: map[string]result[*Effect]{}, pictures: map[string]result[*texture.Picture]{},
 		masks: map[string]result[*sim.Mask]{}, tintingMasks: map[string]result[*sim.Mask]{},
 		shaders: map[string]result[surface.UserShader]{},
