@@ -69,6 +69,15 @@ func (e Entity) SetScale(x, y float64) {
 	}
 }
 
+// SetSize plays the same effect larger or smaller; the default is 1. It multiplies the scale and,
+// unlike [Entity.SetScale], also gravity, attraction, wind, flow and the floor's distance, so every
+// particle takes the same course at the new size. The least size is 0.001.
+func (e Entity) SetSize(factor float64) {
+	if c, ok := e.components(); ok && finite(factor) {
+		c.SetSize(float32(limited(factor, sim.SmallestSize, sim.LargestSize)))
+	}
+}
+
 // SetFlip mirrors the effect left to right, top to bottom, or both, and keeps its scale.
 func (e Entity) SetFlip(horizontal, vertical bool) {
 	if c, ok := e.components(); ok {
@@ -82,16 +91,11 @@ func (e Entity) SetTint(tint color.Color) {
 	if !ok {
 		return
 	}
-	c.Controls().Tint = [4]float32{1, 1, 1, 1}
-	if tint != nil {
-		r, g, b, a := tint.RGBA()
-		whole := float32(max(a, 1))
-		c.Controls().Tint = [4]float32{float32(r) / whole, float32(g) / whole, float32(b) / whole, float32(a) / 0xffff}
-	}
+	c.Controls().Tint = straight(tint)
 }
 
-// SetTarget gives the point, in world coordinates, for `position.type: attractor` and
-// `physics.attract`. Particles in flight follow it as it moves.
+// SetTarget gives the point, in world coordinates, for `position.type: attractor`, `physics.attract`,
+// `emitter.at`, `emitter.aim` and beams. Particles in flight follow it as it moves.
 func (e Entity) SetTarget(x, y float64) {
 	if c, ok := e.components(); ok {
 		if p, ok := pointAt(x, y); ok {
@@ -195,13 +199,11 @@ func (e Entity) Emit(layer string, count int) bool {
 	if !ok {
 		return false
 	}
-	for i, l := range c.Effect().Layers {
-		if l.Name == layer || layer == "" {
-			c.Emit(i, max(count, 0))
-			return true
-		}
+	index := layerNamed(c.Effect(), layer)
+	if index >= 0 {
+		c.Emit(index, max(count, 0))
 	}
-	return false
+	return index >= 0
 }
 
 // Seek gives the state that the effect would have after playing from its start for that long, with

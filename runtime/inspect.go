@@ -70,6 +70,8 @@ type Particle struct {
 	Scale, Rotation float64
 	// The colour is straight, not clamped, and has the entity's tint in it.
 	R, G, B, A float64
+	// ID tells the particle from the others of its layer and entity, for life.
+	ID uint32
 }
 
 // AppendParticles appends the effect's particles as they were after its last whole tick, layer by
@@ -104,6 +106,7 @@ func appendBatch(out []Particle, layer int, view *sim.View, b *sim.Batch, tint [
 		out = append(out, Particle{
 			layer, age, at.X, at.Y, scale, rotation,
 			float64(b.Color[0][i] * tint[0]), float64(b.Color[1][i] * tint[1]), float64(b.Color[2][i] * tint[2]), float64(b.Alpha[i] * tint[3]),
+			b.ID(i),
 		})
 	}
 	return out

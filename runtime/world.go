@@ -92,7 +92,10 @@ func (w *World) Advance(seconds float64) {
 	w.painter.Advanced(w.state())
 	w.events, w.finished = w.events[:0], w.finished[:0]
 	for _, e := range w.state().Events {
-		w.events = append(w.events, Event{Entity{w, e.Entity}, e.Kind, e.Layer, e.At.X, e.At.Y})
+		w.events = append(w.events, Event{
+			Entity: Entity{w, e.Entity}, Kind: e.Kind, Layer: e.Layer, X: e.At.X, Y: e.At.Y, ID: e.Particle,
+			VX: float64(e.Velocity.X), VY: float64(e.Velocity.Y), NormalX: float64(e.Normal.X), NormalY: float64(e.Normal.Y),
+		})
 	}
 	for _, id := range w.state().Finished {
 		w.finished = append(w.finished, Entity{w, id})
@@ -106,6 +109,12 @@ type Event struct {
 	// Layer is the layer's name.
 	Layer string
 	X, Y  float64
+	// ID is the particle's, as in [Particle].
+	ID uint32
+	// VX and VY are its velocity in px/s; for a collision, as it leaves the surface.
+	VX, VY float64
+	// NormalX and NormalY point away from the surface that it hit, with length 1. They are 0 for other events.
+	NormalX, NormalY float64
 }
 
 // Events returns the events of the last [World.Update] or [World.Advance], up to 65,536 of them.

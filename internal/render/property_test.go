@@ -10,6 +10,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
+	"github.com/chirashi-fx/chirashi/internal/sim/collider"
 	"pgregory.net/rapid"
 )
 
@@ -31,8 +32,17 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 			r.Painter.Replace(r.World, old, fx)
 		},
 		func() {
-			shape := sim.ColliderShape(rapid.IntRange(0, 2).Draw(t, "shape"))
-			r.Colliders = append(r.Colliders, sim.Collider{Shape: shape, A: point(), B: point()})
+			c := collider.New(collider.Shape(rapid.IntRange(1, 3).Draw(t, "shape")), point(), point())
+			r.Colliders.Place(1, func(int) collider.Collider { return c })
+		},
+		func() { e.SetSize(float32(max(sim.SmallestSize, min(number(), sim.LargestSize)))) },
+		func() { r.SetWind(point().From(geom.Point{})) },
+		func() {
+			f := sim.Force{At: point(), Radius: 300, Outward: float32(number()), Clockwise: float32(number())}
+			r.SetForces(1, func(int) (sim.Force, bool) { return f, true })
+		},
+		func() {
+			e.EmitWith(0, sim.Birth{Offset: point(), Velocity: point().From(geom.Point{}), Scale: float32(number()), Alpha: 1, Frame: 3})
 		},
 	}
 	actions[rapid.IntRange(0, len(actions)-1).Draw(t, "action")]()

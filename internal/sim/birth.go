@@ -15,15 +15,19 @@ type origin struct {
 	lead float32
 	// velocity is what they inherit.
 	velocity geom.Vec
-	// floorBase is the height of the entity in the world.
-	floorBase float32
-	tint      RGB
+	// base is the layer's place in the world, from which its floor is measured.
+	base geom.Vec
+	// turn is added to the angle of a particle whose layer spaces them evenly.
+	turn     float32
+	tint     RGB
+	override override
+	text     string
 }
 
 // originAt returns the origin at the emitter of an entity with the given place.
 func (r *run) originAt(place placement) origin {
 	entity := place.affine(r.Anchor)
-	o := origin{centre: r.Layer.offset, pose: geom.Identity, floorBase: entity.Shift.Y, tint: white}
+	o := origin{centre: r.Layer.offset, pose: geom.Identity, base: entity.Shift, tint: white, override: noOverride}
 	if !r.Layer.local {
 		o.centre, o.pose = entity.Apply(o.centre), entity.Linear
 	} else if place != r.place {
@@ -97,7 +101,8 @@ func (r *run) addParticles(o *origin, from, to, n int) {
 		state.pool.usePoses()
 		state.extent.pose = max(state.extent.pose, o.pose.Stretch())
 	}
-	first := state.pool.len()
+	r.makeRoomFor(o)
+	first, shape := state.pool.len(), r.shape()
 	state.pool.extend(to - from)
 	r.world.particles += to - from
 	born := r.now - uint32(float32(o.lead*subticksPerTick)+0.5)
@@ -107,12 +112,29 @@ func (r *run) addParticles(o *origin, from, to, n int) {
 		p.Seed = state.nextSeed()
 		life := layer.lifeOf(p.Seed)
 		p.Born, p.Dies, p.Pace = born, born+life, 1/float32(max(life, 1))
-		layer.trajectory.begin(p, o, layer.shape.point(p.Seed, from+i, n))
+		if fan := layer.trajectory.fan; fan.sweep != 0 {
+			o.turn = fan.angleOf(from+i, n)
+		}
+		layer.trajectory.begin(p, o, shape.point(p.Seed, from+i, n))
 		state.extent.recent.Include(p.Start)
 	}
 	if state.pool.has != 0 {
 		r.fillExtras(o, first, state.pool.has)
 	}
+	if layer.mount.arranges() {
+		r.arrangeNewborn(o, first)
+	}
+	if layer.masked != nil && layer.masked.tint {
+		r.tintFromMask(first, from, n)
+	}
+}
+
+// shape returns the layer's shape for this entity.
+func (r *run) shape() shape {
+	if r.Layer.masked != nil && r.capacity > 0 {
+		return r.maskShape()
+	}
+	return r.Layer.shape
 }
 
 // lifeOf picks a lifetime, in subticks.
@@ -132,7 +154,7 @@ func (r *run) fillExtras(o *origin, first int, columns columnSet) {
 	for i := first; i < len(rows); i++ {
 		p := &rows[i]
 		if columns&hasBodies != 0 {
-			pool.bodies.live()[i] = layer.physics.newBody(p, o, &layer.trajectory)
+			pool.bodies.live()[i] = layer.physics.newBody(p, o, &layer.trajectory, r.transform.size)
 		}
 		if columns&hasStrides != 0 {
 			pool.strides.live()[i] = layer.physics.strideFor(p.Seed, subticksPerTick)
@@ -141,7 +163,7 @@ func (r *run) fillExtras(o *origin, first int, columns columnSet) {
 			pool.centres.live()[i] = o.centre
 		}
 		if columns&hasDrifts != 0 {
-			pool.drifts.live()[i] = layer.flow.newDrift(p.Seed, p.Seed)
+			pool.drifts.live()[i] = r.newDrift(p.Seed, p.Seed)
 		}
 		if columns&hasHeadings != 0 {
 			pool.headings.live()[i] = heading{toward: layer.trajectory.firstHeading(p, o)}
@@ -154,6 +176,12 @@ func (r *run) fillExtras(o *origin, first int, columns columnSet) {
 		}
 		if columns&hasPoses != 0 {
 			pool.poses.live()[i] = o.pose
+		}
+		if columns&hasOverrides != 0 {
+			pool.overrides.live()[i] = o.override
+		}
+		if columns&hasTexts != 0 {
+			pool.texts.live()[i] = o.text
 		}
 	}
 }

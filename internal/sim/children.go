@@ -3,24 +3,25 @@ package sim
 import (
 	"math"
 
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // A source makes a layer emit from the particles of its parent.
 type source struct {
-	parent          int
-	event           eventSet
-	count           span
-	chance          float32
-	inheritVelocity float32
-	inheritColor    bool
+	parent                                      int
+	event                                       eventSet
+	count                                       span
+	chance                                      float32
+	inheritVelocity                             float32
+	inheritColor, inheritScale, inheritRotation bool
 }
 
 func compileSource(d *particle.From, parent int) *source {
 	if d == nil || parent < 0 {
 		return nil
 	}
-	return &source{parent, eventSetOf(d.Event), spanOf(d.Count), float32(d.Chance), float32(d.InheritVelocity), d.InheritColor}
+	return &source{parent, eventSetOf(d.Event), spanOf(d.Count), float32(d.Chance), float32(d.InheritVelocity), d.InheritColor, d.InheritScale, d.InheritRotation}
 }
 
 // emitFromParent runs after the parent's tick.
@@ -38,8 +39,9 @@ func (r *run) emitFromParent() {
 		if h.kind != s.event {
 			continue
 		}
-		if seed := r.state.nextSeed(); randomChance.of(seed) < s.chance {
-			n := int(min(r.thinned(s.count.count(seed)), mostAsked))
+		seed := r.state.nextSeed()
+		if randomChance.of(seed) < s.chance {
+			n := int(min(r.thinned(r.burstCount(s.count, seed)), mostAsked))
 			o := r.originOn(h)
 			fit := r.room(n)
 			r.addParticles(&o, 0, fit, n)
@@ -53,14 +55,33 @@ func (r *run) originOn(h layerEvent) origin {
 	o := r.originAt(r.place)
 	o.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(o.pose.Apply(r.Layer.offset))
 	o.velocity = o.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
-	o.tint, o.lead = h.color, h.lead
+	o.lead = h.lead
+	s := r.Layer.source
+	if s.inheritColor {
+		o.tint = h.color
+	}
+	if s.inheritScale {
+		o.override.scale = h.scale
+	}
+	if s.inheritRotation {
+		o.override.rotation = turnWithin(r.place.linear, h.angle)
+	}
 	return o
+}
+
+// turnWithin returns the rotation at which a sprite in a turned, and perhaps mirrored, frame has an angle in the world.
+func turnWithin(frame geom.Mat, angle float32) float32 {
+	turn := angle - float32(math.Atan2(float64(frame.X.Y), float64(frame.X.X)))
+	if frame.Det() < 0 {
+		return -turn
+	}
+	return turn
 }
 
 // emitFromLives makes each of the parent's particles a source with a rate of its own.
 func (r *run) emitFromLives() {
 	parent := r.Layer.source.parent
-	r.viewOf(parent, &r.place, &r.world.parent)
+	r.viewOf(parent, &r.entityAfter, &r.world.parent)
 	for i := 0; i < r.world.parent.Len() && r.room(1) > 0; i++ {
 		if n, lead, gap := r.shedBy(r.world.parent.lifeOf(i)); n > 0 {
 			r.addBehind(r.world.describe(&r.world.parent, i, -halfTick), n, lead, gap)
@@ -85,7 +106,7 @@ func (v *View) lifeOf(i int) (seed uint32, age, left float64) {
 // was born, and the ticks between two. The count follows from the age, so the parent stores nothing.
 func (r *run) shedBy(parentSeed uint32, age, left float64) (n int, lead, gap float64) {
 	s, seed := r.Layer.source, parentSeed^r.state.key
-	rate := float64(float64(s.count.pick(randomCount, seed)) * r.world.Quality)
+	rate := float64(float64(s.count.pick(randomCount, seed)) * r.quality())
 	if rate <= 0 || randomChance.of(seed) >= s.chance {
 		return 0, 0, 0
 	}

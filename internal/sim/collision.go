@@ -17,15 +17,16 @@ const (
 )
 
 type collision struct {
-	floor        float32
+	floor        span
 	hasFloor     bool
 	bounce, slip float32
 	kill         bool
 }
 
-// A contact is a collision that someone listens for, in the world as seen from the anchor.
+// A contact is a collision, or an arrival, that someone listens for, in the world as seen from the anchor.
 type contact struct {
 	row                  int32
+	kind                 particle.Event
 	at, velocity, normal geom.Vec
 }
 
@@ -43,7 +44,7 @@ func compileCollision(d *particle.Collision) *collision {
 	}
 	c := &collision{bounce: float32(d.Bounce), slip: float32(1 - d.Friction), kill: d.Kill, hasFloor: d.Floor != nil}
 	if c.hasFloor {
-		c.floor = float32(*d.Floor)
+		c.floor = span{float32(*d.Floor - d.FloorSpread), float32(2 * d.FloorSpread)}
 	}
 	return c
 }
@@ -85,6 +86,9 @@ func (w *worker) startFlight(r *run, i int, body *kernel.Body) *flight {
 
 func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 	c, f := r.Layer.physics.collision, w.startFlight(r, i, body)
+	if !c.floor.fixed() && f.From.Y > f.floor {
+		f.approachFloor(body)
+	}
 	hit, ok := f.firstHit(&r.world.Colliders)
 	if !ok {
 		return
@@ -94,7 +98,7 @@ func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 	for bounces := 1; ok; bounces++ {
 		struck, resting := c.respond(f, &hit, &r.colliding)
 		if (struck || c.kill) && r.Layer.heard&eventCollision != 0 {
-			w.contacts = append(w.contacts, contact{int32(w.batch.first + i), f.From, f.velocity, hit.Normal})
+			w.contacts = append(w.contacts, contact{int32(w.batch.first + i), particle.EventCollision, f.From, f.velocity, hit.Normal})
 		}
 		if resting && body.RestAge == math.MaxFloat32 {
 			body.RestAge = float32(w.batch.Ages()[i])
@@ -112,6 +116,16 @@ func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 	}
 	body.Velocity = r.toLayer.Apply(f.velocity.Add(f.gain))
 	w.shiftBody(r, i, f.To.Sub(unhindered))
+}
+
+// approachFloor is for a particle that is below its own floor, which seen from above means in front
+// of it. It flies freely while it rises, and if it falls short it lands where it is.
+func (f *flight) approachFloor(body *kernel.Body) {
+	if f.To.Y < f.From.Y {
+		f.floor = math.MaxFloat32
+		return
+	}
+	f.floor, body.Floor = f.From.Y, f.From.Y
 }
 
 func (f *flight) firstHit(colliders *collider.Set) (first collider.Hit, ok bool) {

@@ -43,8 +43,10 @@ type transform struct {
 	// wanted is what the game has set, and reached where the last tick left the entity.
 	wanted, reached placement
 	// scale and flip are kept apart, so that setting one keeps the other.
-	scale      geom.Vec
-	flip       geom.Vec
+	scale geom.Vec
+	flip  geom.Vec
+	// size multiplies the scale, and the forces too.
+	size       float32
 	teleported bool
 	motion
 	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
@@ -81,6 +83,9 @@ func (c *clock) now() uint32 { return uint32(c.played) * subticksPerTick }
 type target struct {
 	at  geom.Point
 	set bool
+	// reached is where the last tick saw it, if one has.
+	reached geom.Point
+	seen    bool
 }
 
 // Controls is the component with the settings that a game may change at any time.
@@ -101,6 +106,8 @@ type emitters struct {
 	layers    []layerState
 	requests  []request
 	deferrals []deferral
+	// mask is the game's picture for mask shapes, or nil.
+	mask *Mask
 }
 
 // layerState has the emission, particles and trails of one layer of one entity.

@@ -7,7 +7,8 @@ type course struct{ at, velocity geom.Vec }
 
 // storesAlike reports whether a row of one layer means the same in another.
 func (l *Layer) storesAlike(old *Layer) bool {
-	return l.columns == old.columns && l.local == old.local && l.trajectory.kind == old.trajectory.kind
+	return l.columns == old.columns && l.local == old.local && l.trajectory.kind == old.trajectory.kind &&
+		(l.physics == nil) == (old.physics == nil)
 }
 
 // courses returns those of a layer's particles after the last tick.
@@ -31,13 +32,17 @@ func (e *Entity) courses(layer int) (all []course) {
 func (e *Entity) convert(index int, old *Layer, courses []course) {
 	r := &e.world.run
 	r.Entity, r.index, r.window = *e, index, wholeTick
-	r.previous, r.place = e.transform.reached, e.transform.reached
+	r.entityBefore, r.entityAfter = e.transform.reached, e.transform.reached
 	r.prepare()
 	layer, pool := r.Layer, &r.state.pool
 	restarted := layer.local != old.local || !layer.trajectory.startsAs(&old.trajectory)
 	kept := pool.has &^ (old.columns &^ layer.columns)
 	if restarted {
 		kept &^= hasBodies | hasCentres | hasDrifts | hasHeadings | hasPoses
+	}
+	if layer.physics == nil {
+		// The wind may have given it bodies.
+		kept &^= hasBodies
 	}
 	added := layer.columns &^ kept
 	pool.keepOnly(kept)
@@ -62,7 +67,8 @@ func (r *run) restartRows(o *origin) {
 	pool := &r.state.pool
 	rows := pool.rows.live()
 	for i := range rows {
-		r.Layer.trajectory.begin(&rows[i], o, r.Layer.shape.point(rows[i].Seed, i, len(rows)))
+		o.turn = r.Layer.trajectory.fan.angleOf(i, len(rows))
+		r.Layer.trajectory.begin(&rows[i], o, r.shape().point(rows[i].Seed, i, len(rows)))
 	}
 	if o.pose != geom.Identity {
 		pool.usePoses()

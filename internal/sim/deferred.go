@@ -20,12 +20,23 @@ type deferral struct {
 // room returns how many of n births fit under the layer's cap and the world's budget.
 func (r *run) room(n int) int {
 	w := r.world
-	return max(0, min(n, r.Layer.capacity-r.state.pool.len()-r.state.deferred, w.Budget-w.particles-w.deferred))
+	if !r.Layer.essential {
+		n = min(n, w.Budget-w.particles-w.deferred)
+	}
+	return max(0, min(n, r.capacity-r.state.pool.len()-r.state.deferred))
+}
+
+// quality returns the world's factor on the layer's births.
+func (r *run) quality() float64 {
+	if r.Layer.essential {
+		return 1
+	}
+	return r.world.Quality
 }
 
 // mayAdd reports whether a birth could be added or deferred.
 func (r *run) mayAdd() bool {
-	return r.room(1) > 0 || r.Layer.lasting && r.Len()+r.state.deferred < r.Layer.capacity
+	return r.room(1) > 0 || r.Layer.lasting && r.Len()+r.state.deferred < r.capacity
 }
 
 // deferRest is called once the first births of an emission of n have been added. event is the parent's, or nil.
@@ -33,7 +44,7 @@ func (r *run) deferRest(added, n int, event *layerEvent) {
 	if added == n || !r.Layer.lasting {
 		return
 	}
-	count := min(n-added, r.Layer.capacity-r.Len()-r.state.deferred)
+	count := min(n-added, r.capacity-r.Len()-r.state.deferred)
 	if count <= 0 {
 		return
 	}
@@ -52,7 +63,7 @@ func (r *run) emitDeferred() {
 	for i := range em.deferrals {
 		d := &em.deferrals[i]
 		fit := min(d.to-d.from, w.Budget-w.particles)
-		if d.layer != r.index || fit <= 0 {
+		if d.layer != r.index || fit <= 0 || r.capacity == 0 {
 			continue
 		}
 		o := r.originAt(r.place)

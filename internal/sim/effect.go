@@ -25,15 +25,20 @@ type Layer struct {
 	Look Look
 	// Trail is nil for a layer without ribbons.
 	Trail *Trail
+	// Wind is the share of the world's wind and forces that the layer feels.
+	Wind float32
 
 	local      bool
 	offset     geom.Vec
+	mount      mount
 	shape      shape
+	masked     *maskUse
 	schedule   schedule
 	capacity   int
 	prewarm    int64
 	lifetime   particle.Range
 	lasting    bool
+	essential  bool
 	trajectory trajectory
 	flow       *flow
 	physics    *physics
@@ -41,10 +46,12 @@ type Layer struct {
 	columns    columnSet
 	// notified are the events that go to the game, and heard those that anyone listens for.
 	notified, heard eventSet
+	// passesLook says that a child takes the scale or rotation of the layer's particles.
+	passesLook bool
 }
 
 // Compile bakes a description that particle.Parse has accepted. masks has the picture of each mask
-// shape, by the trajectory that the description gives.
+// shape, by the path that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
 	fx.order, fx.timings = parentsFirst(d), timingsOf(d, false)
@@ -54,8 +61,10 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 		fx.leavesMarks = fx.leavesMarks || fx.Layers[i].leavesMarks()
 	}
 	for _, layer := range fx.Layers {
-		if layer.source != nil {
-			fx.Layers[layer.source.parent].heard |= layer.source.event
+		if s := layer.source; s != nil {
+			parent := fx.Layers[s.parent]
+			parent.heard |= s.event
+			parent.passesLook = parent.passesLook || s.inheritScale || s.inheritRotation
 		}
 	}
 	fx.shareTrailPoints()
@@ -65,18 +74,22 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *Layer {
 	d := &effect.Layers[index]
 	layer := &Layer{
-		Name:     d.Name,
-		Look:     compileLook(d),
-		local:    effect.SpaceOf(index) != particle.SpaceWorld,
-		offset:   geom.Vec{X: float32(d.Emitter.X), Y: float32(d.Emitter.Y)},
-		shape:    compileShape(&d.Emitter, masks),
-		lifetime: d.Animation.Duration,
-		lasting:  d.Animation.Loop,
-		flow:     compileFlow(d.Animation.Position.Flow),
-		physics:  compilePhysics(d),
-		schedule: schedule{lastTick: -1},
+		Name:      d.Name,
+		Look:      compileLook(d),
+		local:     effect.SpaceOf(index) != particle.SpaceWorld,
+		offset:    geom.Vec{X: float32(d.Emitter.X), Y: float32(d.Emitter.Y)},
+		Wind:      float32(d.Physics.Wind),
+		mount:     compileMount(d),
+		shape:     compileShape(&d.Emitter),
+		masked:    compileMaskUse(&d.Emitter, masks),
+		essential: d.Spawn.Essential,
+		lifetime:  d.Animation.Duration,
+		lasting:   d.Animation.Loop,
+		flow:      compileFlow(d.Animation.Position.Flow),
+		physics:   compilePhysics(d),
+		schedule:  schedule{lastTick: -1},
 	}
-	layer.trajectory = compileTrajectory(d, layer.physics != nil)
+	layer.trajectory = compileTrajectory(d, layer.physics.needsBodies())
 	if d.Enabled {
 		layer.capacity = d.Spawn.MaxParticles
 		layer.prewarm = ticksOf(effect.PrewarmOf(index))
@@ -93,17 +106,14 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 }
 
 func (l *Layer) neededColumns() (set columnSet) {
-	set.add(hasBodies, l.physics != nil)
+	set.add(hasBodies, l.physics.needsBodies())
 	set.add(hasStrides, l.physics != nil && !l.physics.drag.fixed())
-	set.add(hasCentres, l.physics != nil && l.physics.isCentred())
+	set.add(hasCentres, l.physics != nil && l.physics.isCentred() || l.local && l.mount.plane != 1)
 	set.add(hasDrifts, l.flow != nil)
 	set.add(hasHeadings, l.Look.Aligned)
-	set.add(hasTints, l.source != nil && l.source.inheritColor)
+	set.add(hasTints, l.source != nil && l.source.inheritColor || l.masked != nil && l.masked.tint)
 	set.add(hasLaps, l.lasting)
 	return set
 }
-
-// stepped reports whether the layer's particles have state that each tick must advance.
-func (l *Layer) stepped() bool { return l.columns&(hasBodies|hasDrifts|hasHeadings) != 0 }
 
 func ticksOf(seconds float64) int64 { return int64(math.Round(seconds * TicksPerSecond)) }

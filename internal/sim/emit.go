@@ -16,6 +16,9 @@ type emission struct {
 type request struct {
 	layer, count int
 	at           placement
+	// single says that the call is for one particle, which birth describes.
+	single bool
+	birth  Birth
 }
 
 // emit runs the layer's own sources of births for one tick.
@@ -48,7 +51,7 @@ func (r *run) flowScale(tick int64) float64 {
 	if s := &r.Layer.schedule; tick < 0 || !s.loops && tick > s.duration {
 		return 0
 	}
-	return r.controls.Emission * r.world.Quality
+	return r.controls.Emission * r.quality()
 }
 
 func (r *run) emitByRate(tick int64, scale float64) {
@@ -63,13 +66,13 @@ func (r *run) emitByRate(tick int64, scale float64) {
 }
 
 func (r *run) emitByDistance(scale float64) {
-	moved := float64(r.emitterTravel().Len())
+	moved := float64(r.emitterTravel().Len() / r.transform.size)
 	// A birth that is due exactly at the end of the move waits for the next, so none is doubled.
 	r.addOverDistance(r.state.emission.distance.pour(float64(moved*r.Layer.schedule.perDistance*scale), true))
 }
 
 func (r *run) emitPulse(tick int64) {
-	count := float64(r.Layer.schedule.perPulse * r.world.Quality)
+	count := float64(r.Layer.schedule.perPulse * r.quality())
 	if tick == 0 {
 		count = max(count, 1)
 	}
@@ -85,7 +88,7 @@ func (r *run) emitBursts(tick int64) {
 		for groups := min(due, 16); groups > 0; groups-- {
 			cycles := due / groups
 			due -= cycles
-			count := r.thinned(b.count.count(r.state.nextSeed())) * float64(cycles)
+			count := r.thinned(r.burstCount(b.count, r.state.nextSeed())) * float64(cycles)
 			r.addAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.burstCarry), r.place)
 		}
 	}
@@ -93,7 +96,7 @@ func (r *run) emitBursts(tick int64) {
 
 // thinned applies the world's quality to a burst, which keeps at least one particle.
 func (r *run) thinned(count float64) float64 {
-	return max(math.Round(count*r.world.Quality), min(count, 1))
+	return max(math.Round(count*r.quality()), min(count, 1))
 }
 
 // wholePart rounds a count to the nearest whole number, and carries the error to the next count.
@@ -106,9 +109,16 @@ func wholePart(count float64, carry *float64) int {
 
 // emitRequests serves the game's calls for births from this layer.
 func (r *run) emitRequests() {
-	for _, q := range r.emitters.requests {
-		if q.layer == r.index {
-			r.addAtEmitter(int(r.thinned(float64(q.count))), q.at)
+	for i := range r.emitters.requests {
+		q := &r.emitters.requests[i]
+		if q.layer != r.index {
+			continue
+		}
+		place := r.Layer.mount.apply(q.at, r.targetAt(&q.at))
+		if q.single {
+			r.emitSingle(&q.birth, place)
+		} else {
+			r.addAtEmitter(int(r.thinned(float64(q.count))), place)
 		}
 	}
 }

@@ -53,6 +53,7 @@ func (e *Entity) Teleport(p geom.Point) {
 	t := e.transform
 	t.wanted.at, t.reached.at, t.teleported, t.sinceTick = p, p, true, geom.Vec{}
 	t.noteMove()
+	e.target.seen = false
 }
 
 func (e *Entity) SetRotation(angle float64) {
@@ -85,10 +86,33 @@ func (e *Entity) SetFlip(x, y bool) {
 }
 
 func (t *transform) rescale() {
-	t.wanted.pose(t.wanted.angle, geom.Vec{X: t.scale.X * t.flip.X, Y: t.scale.Y * t.flip.Y})
+	t.wanted.pose(t.wanted.angle, geom.Vec{X: t.scale.X * t.flip.X, Y: t.scale.Y * t.flip.Y}.Times(t.size))
 }
 
-func (e *Entity) SetTarget(p geom.Point) { *e.target = target{p, true} }
+// The limits of an entity's size.
+const SmallestSize, LargestSize = 1e-3, 1e4
+
+// SetSize scales the entity and the forces on it.
+func (e *Entity) SetSize(size float32) {
+	t := e.transform
+	if size == t.size {
+		return
+	}
+	// What forces have done to local bodies grows with them, as it does not under a mere scale.
+	growth := geom.Scaling(size / t.size).Linear
+	for i := range e.emitters.layers {
+		s := &e.emitters.layers[i]
+		if e.emitters.effect.Layers[i].local {
+			s.frame = s.frame.After(growth)
+		}
+	}
+	t.size = size
+	t.rescale()
+}
+
+func (e *Entity) Size() float32 { return e.transform.size }
+
+func (e *Entity) SetTarget(p geom.Point) { e.target.at, e.target.set = p, true }
 
 // SetGroup moves the entity to the front of another draw group.
 func (e *Entity) SetGroup(group int) {
@@ -121,7 +145,7 @@ func (e *Entity) Kill() {
 	w.particles -= e.Particles()
 	w.entities--
 	e.dropAllDeferred()
-	w.generations[e.id.slot], e.emitters.effect = 0, nil
+	w.generations[e.id.slot], e.emitters.effect, e.emitters.mask = 0, nil, nil
 	w.free = append(w.free, e.id.slot)
 }
 
@@ -149,7 +173,7 @@ func (e *Entity) Fire() {
 // Emit asks for births from a layer in the next tick, at the place where the entity is now.
 func (e *Entity) Emit(layer, count int) {
 	e.clock.finished, e.clock.idle = false, 0
-	e.emitters.requests = append(e.emitters.requests, request{layer, min(count, mostAsked), e.transform.wanted})
+	e.emitters.requests = append(e.emitters.requests, request{layer: layer, count: min(count, mostAsked), at: e.transform.wanted})
 }
 
 // Seek restarts the entity and plays it, with no events, for a number of seconds.
@@ -187,6 +211,11 @@ func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, &e.transform.wan
 func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
 	v.Anchor, v.now, v.lag, v.drawn = e.transform.anchor, e.clock.now(), 0, false
+	own := place
+	if m := &v.Layer.mount; m.moves() {
+		mounted := m.apply(*own, e.targetAt(own))
+		place = &mounted
+	}
 	shift := place.at.From(v.Anchor)
 	v.entity.Linear, v.entity.Shift = place.linear, shift
 	if v.Layer.local {
@@ -194,8 +223,8 @@ func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	} else {
 		v.ToWorld = geom.Affine{Linear: geom.Identity}
 	}
-	if v.Layer.trajectory.kind == trajectoryBezier {
-		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(v.entity))
+	if v.Layer.trajectory.kind == trajectoryBezier || v.Layer.mount.between {
+		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(own.affine(v.Anchor)))
 	}
 }
 

@@ -10,10 +10,13 @@ const MostEvents = 1 << 16
 
 // An Event is something that a file's `notify` asked to have reported.
 type Event struct {
-	Entity ID
-	Kind   particle.Event
-	Layer  string
-	At     geom.Point
+	Entity   ID
+	Kind     particle.Event
+	Layer    string
+	At       geom.Point
+	Particle uint32
+	// Velocity is in the world. Normal is the surface's, for a collision.
+	Velocity, Normal geom.Vec
 }
 
 type eventSet uint8
@@ -23,6 +26,7 @@ const (
 	eventDeath
 	eventCollision
 	eventLife
+	eventArrival
 )
 
 func eventSetOf(event particle.Event) eventSet {
@@ -33,15 +37,20 @@ func eventSetOf(event particle.Event) eventSet {
 		return eventDeath
 	case particle.EventCollision:
 		return eventCollision
+	case particle.EventArrival:
+		return eventArrival
 	}
 	return eventLife
 }
 
 // A layerEvent is an event of this tick as child layers see it, in the world as seen from the anchor.
 type layerEvent struct {
-	kind         eventSet
-	at, velocity geom.Vec
-	color        RGB
+	kind                 eventSet
+	id                   uint32
+	at, velocity, normal geom.Vec
+	color                RGB
+	// scale, and the sprite's angle in the world, are known only if a child takes them.
+	scale, angle float32
 	// lead is the part of the tick that has passed since, which children have lived already.
 	lead float32
 }
@@ -58,8 +67,24 @@ func (r *run) reportBirths() {
 func (r *run) reportContacts(contacts []contact) {
 	for _, c := range contacts {
 		h := r.describeAt(int(c.row), r.now, halfTick)
-		h.at, h.velocity = c.at, c.velocity
-		r.report(particle.EventCollision, h)
+		h.at, h.velocity, h.normal = c.at, c.velocity, c.normal
+		r.report(c.kind, h)
+	}
+}
+
+// arrivesByAge reports whether someone waits for particles that reach the target as their lives end.
+// With a kill radius it is that which tells who has arrived.
+func (l *Layer) arrivesByAge() bool {
+	caught := l.physics != nil && l.physics.attract != nil && l.physics.attract.killRadius > 0
+	return l.heard&eventArrival != 0 && l.trajectory.kind == trajectoryBezier && !caught
+}
+
+// reportArrivals reports the rows whose lives, or cycles, end in this tick.
+func (r *run) reportArrivals() {
+	for i, p := range r.state.pool.rows.live() {
+		if int32(r.now-p.Dies) >= 0 {
+			r.report(particle.EventArrival, r.describeAt(i, p.Dies, -halfTick))
+		}
 	}
 }
 
@@ -95,7 +120,13 @@ func (w *World) describe(v *View, index int, velocityOver int32) layerEvent {
 	b.Place()
 	b.fillColor()
 	color := RGB{geom.Clamp(b.Color[0][0], 0, 1), geom.Clamp(b.Color[1][0], 0, 1), geom.Clamp(b.Color[2][0], 0, 1)}
-	return layerEvent{at: v.ToWorld.Apply(b.At(0)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
+	event := layerEvent{id: b.ID(0), at: v.ToWorld.Apply(b.At(0)), velocity: v.ToWorld.Linear.Apply(velocity), color: color}
+	if v.Layer.passesLook {
+		b.Appear()
+		_, angle := b.InWorld(0)
+		event.scale, event.angle = b.Scale[0], wrapAngle(angle)
+	}
+	return event
 }
 
 func (r *run) report(kind particle.Event, h layerEvent) {
@@ -103,6 +134,6 @@ func (r *run) report(kind particle.Event, h layerEvent) {
 	w := r.world
 	w.layerEvents = append(w.layerEvents, h)
 	if r.Layer.notified&h.kind != 0 && !r.silent && len(w.Events) < MostEvents {
-		w.Events = append(w.Events, Event{r.id, kind, r.Layer.Name, r.Anchor.Add(h.at)})
+		w.Events = append(w.Events, Event{r.id, kind, r.Layer.Name, r.Anchor.Add(h.at), h.id, h.velocity, h.normal})
 	}
 }

@@ -10,6 +10,8 @@ type extent struct {
 	// These hold for all births since the pool was last empty, even if the file has changed since.
 	shortestLife, longestLife uint32
 	reach, pose               float32
+	// coast bounds how far the velocities of overrides take particles.
+	coast float32
 	// Drawing looks back between the last two steps, so both count.
 	spread, lastSpread spread
 }
@@ -49,7 +51,11 @@ func (v *View) Extent(radius float32) geom.Box {
 	e, look := &v.state.extent, &v.Layer.Look
 	box := e.recent.Union(e.earlier)
 	spread := e.spread.union(e.lastSpread)
-	margin := (e.reach+radius*look.Largest)*e.pose + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
+	reach := e.reach
+	if v.Layer.mount.arranges() {
+		box, reach = v.arrangeExtent(box, reach)
+	}
+	margin := (reach+radius*look.Largest)*e.pose + e.coast + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
 	if overshoot := v.Layer.trajectory.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()

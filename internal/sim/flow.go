@@ -66,8 +66,17 @@ func (f *flow) addOctave(frequency, weight float64) {
 	}
 }
 
-func (f *flow) newDrift(seed, shiftSeed uint32) kernel.Drift {
-	d := kernel.Drift{Kick: f.strength.pick(randomFlowStrength, seed) * tickSeconds}
+// lengthScale returns what the entity's size does to lengths in the layer's space. A local space has it already.
+func (r *run) lengthScale() float32 {
+	if r.Layer.local {
+		return 1
+	}
+	return r.transform.size
+}
+
+func (r *run) newDrift(seed, shiftSeed uint32) kernel.Drift {
+	f := r.Layer.flow
+	d := kernel.Drift{Kick: f.strength.pick(randomFlowStrength, seed) * tickSeconds * r.lengthScale()}
 	if !f.coherent {
 		shift := span{-16, 32}
 		d.Shift = geom.Vec{X: shift.pick(randomFlowShiftX, shiftSeed), Y: shift.pick(randomFlowShiftY, shiftSeed)}
@@ -78,11 +87,13 @@ func (f *flow) newDrift(seed, shiftSeed uint32) kernel.Drift {
 // sampling returns the map from the layer's space to the field's.
 func (r *run) sampling() geom.Affine {
 	f := r.Layer.flow
-	shrink := geom.Scaling(float32(1 / f.scale))
 	if !f.inWorld {
+		shrink := geom.Scaling(float32(1/f.scale) / r.lengthScale())
 		return shrink.After(geom.Affine{Linear: geom.Identity, Shift: r.emitter().Times(-1)})
 	}
-	shrink.Shift = geom.Vec{X: float32(wrap(r.Anchor.X/f.scale, flowPeriod)), Y: float32(wrap(r.Anchor.Y/f.scale, flowPeriod))}
+	scale := f.scale * float64(r.transform.size)
+	shrink := geom.Scaling(float32(1 / scale))
+	shrink.Shift = geom.Vec{X: float32(wrap(r.Anchor.X/scale, flowPeriod)), Y: float32(wrap(r.Anchor.Y/scale, flowPeriod))}
 	return shrink.After(r.ToWorld)
 }
 
@@ -106,10 +117,11 @@ func (w *worker) stepFlow(r *run) {
 }
 
 func (w *worker) recallEscaped(r *run, drifts []kernel.Drift) {
-	b, f, emitter := &w.batch, r.Layer.flow, r.emitter()
+	b, emitter := &w.batch, r.emitter()
+	escape := r.Layer.flow.escape * r.lengthScale() * r.lengthScale()
 	for i := range drifts {
-		if away := b.At(i).Sub(emitter); away.Dot(away) > f.escape {
-			drifts[i] = f.newDrift(b.rows[i].Seed, hash(b.rows[i].Seed+r.now))
+		if away := b.At(i).Sub(emitter); away.Dot(away) > escape {
+			drifts[i] = r.newDrift(b.rows[i].Seed, hash(b.rows[i].Seed+r.now))
 		}
 	}
 }

@@ -37,6 +37,12 @@ func (w *worker) velocities(over int32) []geom.Vec {
 		for i := range out {
 			out[i] = b.rows[i].Aim
 		}
+		if view.Layer.arrangesLive() {
+			ground := view.Ground()
+			for i := range out {
+				out[i] = ground.Apply(out[i])
+			}
+		}
 	default:
 		w.measureTrajectory(out, over)
 	}
@@ -50,6 +56,9 @@ func (w *worker) velocities(over int32) []geom.Vec {
 		for i, drift := range window(&pool.drifts, b) {
 			out[i] = out[i].Add(drift.Move)
 		}
+	}
+	for i, o := range b.overrides() {
+		out[i] = out[i].Add(o.velocity)
 	}
 	return out
 }

@@ -24,7 +24,7 @@ type Look struct {
 	Sheet   Sheet
 
 	spin span
-	// alike says that Factors gives the same for every particle.
+	// alike says that Factors gives the same for every particle that has no tint or override.
 	alike bool
 }
 
@@ -54,8 +54,7 @@ func compileLook(d *particle.Layer) Look {
 	}
 	look.Largest = min(look.Scale.Largest*max(look.ScaleX.Largest, look.ScaleY.Largest), hugeScale)
 	look.alike = look.Scale.Uniform() && look.Alpha.Uniform() && look.Rotation.Uniform() && look.spin.zero() && look.Sheet.Frames == 1 &&
-		(look.Color.uniform() || look.Color.form == gradientBaked && look.Color.variation == nil) &&
-		(d.Spawn.From == nil || !d.Spawn.From.InheritColor)
+		(look.Color.uniform() || look.Color.form == gradientBaked && look.Color.variation == nil)
 	return look
 }
 
@@ -85,11 +84,12 @@ func (b *Batch) Appear() {
 	look := &b.view.Layer.Look
 	b.factored = nil
 	look.Scale.fill(&b.Scale, b)
-	b.fillAxisScale(&b.ScaleX, &look.ScaleX)
-	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
 	look.Rotation.fill(&b.Rotation, b)
 	b.addSpin()
 	look.Alpha.fill(&b.Alpha, b)
+	b.applyOverrides()
+	b.fillAxisScale(&b.ScaleX, &look.ScaleX)
+	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
 	b.fillColor()
 	b.fillFrames(true)
 }
@@ -101,7 +101,7 @@ func (b *Batch) fillAxisScale(out *kernel.Column, axis *Curve) {
 		axis.fill(out, b)
 		out.Multiply(&b.Scale, b.Len)
 	}
-	if b.view.Layer.Look.Largest == hugeScale {
+	if b.view.Layer.Look.Largest == hugeScale || b.overrides() != nil {
 		for i := range out[:b.Len] {
 			out[i] = geom.Clamp(out[i], -hugeScale, hugeScale)
 		}
@@ -153,9 +153,12 @@ func (b *Batch) fillFrames(overLife bool) {
 		b.Frame.Set(0, b.Len)
 		return
 	}
+	overrides := b.overrides()
 	for i, age := range b.Ages() {
 		var frame int32
-		if s.randomStart || s.Mode == particle.SheetRandom {
+		if overrides != nil && overrides[i].frame > 0 {
+			frame = min(overrides[i].frame, s.Frames) - 1
+		} else if s.randomStart || s.Mode == particle.SheetRandom {
 			frame = min(int32(randomFrame.of(b.rows[i].Seed)*float32(s.Frames)), s.Frames-1)
 		}
 		if s.Mode == particle.SheetLoop {
@@ -174,10 +177,14 @@ const FrameSlack = 1e-3
 // and Color get lifelong factors, Rotation an angle to add, and Mix the share of the variation.
 func (b *Batch) Factors() {
 	look := &b.view.Layer.Look
-	if look.alike && b.factored == look && b.Len <= b.factoredLen {
+	alike := look.alike && b.view.state.pool.has&(hasTints|hasOverrides) == 0
+	if alike && b.factored == look && b.Len <= b.factoredLen {
 		return
 	}
-	b.factored, b.factoredLen = look, b.Len
+	b.factored, b.factoredLen = nil, b.Len
+	if alike {
+		b.factored = look
+	}
 	look.Scale.fillFactor(&b.Scale, b)
 	look.Alpha.fillFactor(&b.Alpha, b)
 	if look.Rotation.form == curveFlat {
@@ -186,6 +193,7 @@ func (b *Batch) Factors() {
 		b.Rotation.Set(0, b.Len)
 	}
 	b.addSpin()
+	b.applyOverrides()
 	if look.Color.form == gradientFlat {
 		look.Color.fill(b)
 	} else {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // A Mask is a shape made of a picture's opaque pixels. It keeps one bit a pixel, and never changes.
@@ -100,4 +101,60 @@ func (e *everyPixel) pixel(_ uint32, i, n int) image.Point {
 
 func (e *everyPixel) point(seed uint32, i, n int) geom.Vec {
 	return (*Mask)(e).placeOf(e.pixel(seed, i, n), geom.Vec{X: 0.5, Y: 0.5})
+}
+
+// maskUse says how a layer whose shape is a mask reads it.
+type maskUse struct {
+	mask             *Mask
+	tint, everyPixel bool
+}
+
+func compileMaskUse(e *particle.Emitter, masks map[string]*Mask) *maskUse {
+	mask := masks[e.Shape.File]
+	if e.Vector != nil || e.Shape.Type != particle.ShapeMask || mask == nil {
+		return nil
+	}
+	return &maskUse{mask, e.Shape.Tint, e.Shape.EveryPixel}
+}
+
+// SetMask gives the entity's mask shapes a picture in place of their files', or with nil takes it away.
+func (e *Entity) SetMask(m *Mask) { e.emitters.mask = m }
+
+// mask returns the picture of a layer whose shape is a mask.
+func (r *run) mask() *Mask {
+	if own := r.emitters.mask; own != nil {
+		return own
+	}
+	return r.Layer.masked.mask
+}
+
+func (r *run) maskShape() pixelShape {
+	if r.Layer.masked.everyPixel {
+		return (*everyPixel)(r.mask())
+	}
+	return r.mask()
+}
+
+// burstCount draws the size of a burst, which with every_pixel is that of the mask.
+func (r *run) burstCount(count span, seed uint32) float64 {
+	if m := r.Layer.masked; m != nil && m.everyPixel {
+		// Where not all fit, those that do are spread over the whole picture.
+		return float64(min(r.mask().Pixels(), r.capacity))
+	}
+	return count.count(seed)
+}
+
+// tintFromMask colours the rows from first on, which are births from on of an emission of n.
+func (r *run) tintFromMask(first, from, n int) {
+	pool, mask, shape := &r.state.pool, r.mask(), r.maskShape()
+	for i, p := range pool.rows.live()[first:] {
+		color, alpha := mask.colorOf(shape.pixel(p.Seed, from+i, n))
+		for channel, value := range color {
+			pool.tints.live()[first+i][channel] *= value
+		}
+		if alpha < 1 {
+			pool.useOverrides()
+			pool.overrides.live()[first+i].alpha *= alpha
+		}
+	}
 }

@@ -113,7 +113,7 @@ func (e *Entity) catchUp(part, step float64) {
 	place := t.reached.toward(t.wanted, part/step)
 	if fx := e.emitters.effect; fx.leavesMarks && !c.finished && !t.teleported && part > slack {
 		r := &e.world.run
-		r.Entity, r.previous, r.place, r.silent = *e, t.reached, place, false
+		r.Entity, r.entityBefore, r.entityAfter, r.silent = *e, t.reached, place, false
 		r.window = tickWindow{1 - c.lag, 1 - c.lag + part}
 		for r.index = range fx.Layers {
 			r.catchUpLayer()

@@ -17,6 +17,8 @@ type physics struct {
 	collision          *collision
 	// stride is a whole tick's, where all particles have the same drag.
 	stride stride
+	// onlyWind says that the particles need no bodies until the wind blows.
+	onlyWind bool
 }
 
 // attraction has its radii squared.
@@ -40,16 +42,17 @@ func strideOf(drag float32, seconds float64) stride {
 	return stride{float32(1 - lost), float32(glide), float32((seconds - glide) / float64(drag))}
 }
 
-// compilePhysics returns nil for a layer whose particles need no body.
+// compilePhysics returns nil for a layer that no force acts on.
 func compilePhysics(layer *particle.Layer) *physics {
 	d, from := layer.Physics, layer.Spawn.From
-	if d == (particle.Physics{}) && (from == nil || from.InheritVelocity == 0) {
+	onlyWind := d == particle.Physics{Wind: d.Wind} && (from == nil || from.InheritVelocity == 0)
+	if onlyWind && d.Wind == 0 {
 		return nil
 	}
 	p := &physics{
 		gravity: geom.Vec{X: float32(d.Gravity.X), Y: float32(d.Gravity.Y)}, drag: spanOf(d.Drag),
 		radial: spanOf(d.RadialAccel), tangential: spanOf(d.TangentialAccel),
-		inheritVelocity: float32(d.InheritVelocity), collision: compileCollision(d.Collision),
+		inheritVelocity: float32(d.InheritVelocity), collision: compileCollision(d.Collision), onlyWind: onlyWind,
 	}
 	p.stride = strideOf(p.drag.low, tickSeconds)
 	if a := d.Attract; a != nil {
@@ -61,13 +64,16 @@ func compilePhysics(layer *particle.Layer) *physics {
 	return p
 }
 
-func (p *physics) newBody(r *kernel.Row, o *origin, trajectory *trajectory) kernel.Body {
+// needsBodies may be called on nil.
+func (p *physics) needsBodies() bool { return p != nil && !p.onlyWind }
+
+func (p *physics) newBody(r *kernel.Row, o *origin, trajectory *trajectory, size float32) kernel.Body {
 	b := kernel.Body{Velocity: o.velocity, Floor: math.MaxFloat32, RestAge: math.MaxFloat32}
 	if trajectory.kind == trajectoryThrown {
 		b.Velocity = b.Velocity.Add(r.Aim)
 	}
-	if p.collision != nil && p.collision.hasFloor {
-		b.Floor = o.floorBase + p.collision.floor
+	if c := p.collision; c != nil && c.hasFloor {
+		b.Floor = o.base.Y + float32(c.floor.pick(randomFloor, r.Seed)*size)
 	}
 	return b
 }
@@ -101,7 +107,8 @@ func (p *physics) isCentred() bool { return !p.radial.zero() || !p.tangential.ze
 func (w *worker) stepBodies(r *run) {
 	b, p := &w.batch, r.Layer.physics
 	bodies := window(&r.state.pool.bodies, b)
-	if r.state.frame != r.ToWorld.Linear && (p.gravity != geom.Vec{} || p.attract != nil) {
+	blown := r.Layer.Wind != 0 && r.world.weather.blew
+	if r.state.frame != r.ToWorld.Linear && (p.gravity != geom.Vec{} || p.attract != nil || blown) {
 		w.holdWorldForces(r, bodies)
 	}
 	w.fillStrides(r)
@@ -110,11 +117,11 @@ func (w *worker) stepBodies(r *run) {
 			w.launched[uint8(i)] = bodies[i].Velocity
 		}
 	}
-	if p.attract != nil || p.isCentred() {
+	if p.attract != nil || p.isCentred() || len(r.forces) > 0 {
 		b.Place()
 		w.applyFields(r, bodies)
 	}
-	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity)))
+	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity.Times(r.transform.size).Add(r.wind))))
 }
 
 // holdWorldForces undoes a change in the entity's turn or scale for what forces in the world have done
@@ -135,16 +142,19 @@ func (w *worker) holdWorldForces(r *run, bodies []kernel.Body) {
 
 // applyFields adds the accelerations that depend on place, as a kick at the start of the step.
 func (w *worker) applyFields(r *run, bodies []kernel.Body) {
-	b, p := &w.batch, r.Layer.physics
+	b, p, size := &w.batch, r.Layer.physics, r.transform.size
 	for i := range bodies {
 		var push geom.Vec
 		if p.isCentred() {
 			push = p.aboutCentre(b, i)
 		}
 		if a := p.attract; a != nil {
-			if way := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))); way.Dot(way) <= a.radius {
-				push = push.Add(r.toLayer.Apply(way.UnitOr(geom.Vec{}).Times(a.strength)))
+			if way := r.worldTarget.Sub(r.ToWorld.Apply(b.At(i))); way.Dot(way) <= a.radius*size*size {
+				push = push.Add(r.toLayer.Apply(way.UnitOr(geom.Vec{}).Times(a.strength * size)))
 			}
+		}
+		if len(r.forces) > 0 {
+			push = push.Add(r.toLayer.Apply(r.pushAt(r.ToWorld.Apply(b.At(i)))))
 		}
 		bodies[i].Velocity = bodies[i].Velocity.Add(push.Times(w.strides.Glide[i]))
 	}
@@ -152,7 +162,11 @@ func (w *worker) applyFields(r *run, bodies []kernel.Body) {
 
 // aboutCentre returns the radial and tangential acceleration of placed particle i.
 func (p *physics) aboutCentre(b *Batch, i int) geom.Vec {
-	away, seed := b.At(i).Sub(window(&b.view.state.pool.centres, b)[i]).UnitOr(geom.Vec{}), b.rows[i].Seed
+	centre, seed := window(&b.view.state.pool.centres, b)[i], b.rows[i].Seed
+	if layer := b.view.Layer; layer.arrangesLive() {
+		centre = centre.Add(layer.mount.along(seed, b.view.target))
+	}
+	away := b.At(i).Sub(centre).UnitOr(geom.Vec{})
 	radial, tangential := p.radial.pick(randomRadial, seed), p.tangential.pick(randomTangential, seed)
 	if poses := b.Poses(); poses != nil {
 		zoom := poses[i].Zoom()
@@ -163,7 +177,7 @@ func (p *physics) aboutCentre(b *Batch, i int) geom.Vec {
 
 // killArrivals removes the particles whose last move passed near enough to the target.
 func (w *worker) killArrivals(r *run) {
-	b := &w.batch
+	b, killRadius := &w.batch, r.Layer.physics.attract.killRadius*r.transform.size*r.transform.size
 	velocities := w.velocities(-subticksPerTick)
 	b.Place()
 	for i, body := range window(&r.state.pool.bodies, b) {
@@ -173,9 +187,13 @@ func (w *worker) killArrivals(r *run) {
 		if length := back.Dot(back); length > 0 {
 			nearest = back.Times(geom.Clamp(way.Dot(back)/length, 0, 1))
 		}
-		if miss := way.Sub(nearest); miss.Dot(miss) <= r.Layer.physics.attract.killRadius {
+		if miss := way.Sub(nearest); miss.Dot(miss) <= killRadius {
 			w.shiftBody(r, i, nearest)
 			w.kill(r, i)
+			if r.Layer.heard&eventArrival != 0 {
+				at, velocity := r.ToWorld.Apply(b.At(i)), r.ToWorld.Linear.Apply(velocities[i])
+				w.contacts = append(w.contacts, contact{row: int32(b.first + i), kind: particle.EventArrival, at: at, velocity: velocity})
+			}
 		}
 	}
 }

@@ -20,6 +20,9 @@ func (b *Batch) Place() {
 			b.lookBackAtNewborn(window(&pool.bodies, b))
 		}
 	}
+	if pool.has&hasOverrides != 0 {
+		b.coast()
+	}
 	if pool.has&hasDrifts != 0 {
 		kernel.Follow(b.Columns, window(&pool.drifts, b), lag*tickSeconds)
 	}
@@ -37,16 +40,32 @@ func (b *Batch) placeOnTrajectory() {
 		b.fillAges(&b.X, 1, math.Inf(1))
 		b.Advance(b.rows, &b.X)
 	case trajectoryBezier:
-		for i := range b.rows {
-			r := &b.rows[i]
-			b.put(i, quadratic(r.Start, r.Start.Add(r.Aim), b.view.target, p.easing.At(b.T[i])))
-		}
+		b.placeOnBezier(p)
+		return
 	case trajectorySpiral:
 		b.placeOnSpiral(p)
 	case trajectoryOrbit:
 		b.placeOnOrbit(p)
 	case trajectoryAxes:
 		b.placeOnAxes(p)
+	}
+	if b.view.Layer.arrangesLive() {
+		ground := b.view.Ground()
+		for i := range b.rows {
+			b.put(i, b.arrange(i, b.At(i), ground))
+		}
+	}
+}
+
+func (b *Batch) placeOnBezier(p *trajectory) {
+	arranges, ground := b.view.Layer.arrangesLive(), b.view.Ground()
+	for i := range b.rows {
+		r := &b.rows[i]
+		start, control := r.Start, r.Start.Add(r.Aim)
+		if arranges {
+			start, control = b.arrange(i, start, ground), b.arrange(i, control, ground)
+		}
+		b.put(i, quadratic(start, control, b.view.target, p.easing.At(b.T[i])))
 	}
 }
 
@@ -93,6 +112,11 @@ func (b *Batch) placeOnAxes(p *trajectory) {
 func (b *Batch) addStarts() {
 	for i, pose := range b.Poses() {
 		b.put(i, pose.Apply(b.At(i)))
+	}
+	if layer := b.view.Layer; !layer.local && layer.mount.plane != 1 {
+		for i := range b.rows {
+			b.Y[i] *= layer.mount.plane
+		}
 	}
 	for i := range b.rows {
 		b.move(i, b.rows[i].Start)

@@ -23,7 +23,9 @@ const (
 	hasTints
 	hasLaps
 	hasPoses
-	allColumns = hasPoses<<1 - 1
+	hasOverrides
+	hasTexts
+	allColumns = hasTexts<<1 - 1
 )
 
 func (s *columnSet) add(columns columnSet, needed bool) {
@@ -53,9 +55,15 @@ type extra struct {
 	laps column[float64]
 	// poses has the entity's turn and scale at each birth in world space, once any is not the identity.
 	poses column[geom.Mat]
+	// These too are added only once a particle needs them.
+	overrides column[override]
+	texts     column[string]
 }
 
 func (p *pool) len() int { return len(p.rows.buffer) - p.rows.head }
+
+// stepped reports whether the particles have state that each tick must advance.
+func (p *pool) stepped() bool { return p.has&(hasBodies|hasDrifts|hasHeadings) != 0 }
 
 func (p *pool) use(columns columnSet) {
 	p.has |= columns
@@ -68,7 +76,7 @@ func (p *pool) eachExtra(set columnSet, do func(storage)) {
 	if set == 0 || p.extra == nil {
 		return
 	}
-	for i, c := range [...]storage{&p.bodies, &p.strides, &p.centres, &p.drifts, &p.headings, &p.tints, &p.laps, &p.poses} {
+	for i, c := range [...]storage{&p.bodies, &p.strides, &p.centres, &p.drifts, &p.headings, &p.tints, &p.laps, &p.poses, &p.overrides, &p.texts} {
 		if set&(1<<i) != 0 {
 			do(c)
 		}
@@ -95,14 +103,7 @@ func (p *pool) reset(columns columnSet) {
 
 // usePoses adds the column of poses, with the identity for the particles that live already.
 func (p *pool) usePoses() {
-	if p.has&hasPoses != 0 {
-		return
-	}
-	p.use(hasPoses)
-	p.poses.extend(p.len())
-	for i := range p.poses.live() {
-		p.poses.live()[i] = geom.Identity
-	}
+	useColumn(p, hasPoses, func(x *extra) *column[geom.Mat] { return &x.poses }, geom.Identity)
 }
 
 // shrink gives back the memory beyond what a number of particles needs.

@@ -36,6 +36,8 @@ const (
 	randomCount
 	randomChance
 	randomPhase
+	randomAlong
+	randomFloor
 )
 
 // Each curve and gradient owns a run of randoms, enough for the most keys that a file may have.

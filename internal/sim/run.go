@@ -7,16 +7,22 @@ type run struct {
 	Entity
 	View
 	index int
-	// previous and place are where the entity is before and after the tick.
-	previous, place placement
-	window          tickWindow
+	// The entity goes from entityBefore to entityAfter in the tick, and the layer from previous to place.
+	entityBefore, entityAfter placement
+	previous, place           placement
+	window                    tickWindow
 	// silent ticks report nothing to the game.
 	silent       bool
 	toLayer      geom.Mat
 	worldTarget  geom.Vec
 	firstNewborn int
 	wasEmitting  bool
-	colliding    colliderTick
+	// capacity is the layer's, or 0 while its mask is blank.
+	capacity  int
+	colliding colliderTick
+	// wind and forces have the layer's share in them.
+	wind   geom.Vec
+	forces []nearForce
 }
 
 // tickLayer is the order of the systems: particles are born, all of them move, and the old die.
@@ -42,6 +48,9 @@ func (r *run) tickLayer(servesRequests bool) {
 		r.emitRequests()
 	}
 	r.state.peak = max(r.state.peak, r.Len())
+	if layer.arrivesByAge() {
+		r.reportArrivals()
+	}
 	if layer.lasting && !r.clock.stopped {
 		r.renewLasting()
 	}
@@ -57,7 +66,14 @@ func (r *run) tickLayer(servesRequests bool) {
 }
 
 func (r *run) prepare() {
-	r.viewOf(r.index, &r.place, &r.View)
+	r.viewOf(r.index, &r.entityAfter, &r.View)
+	r.previous, r.place, r.capacity = r.entityBefore, r.entityAfter, r.Layer.capacity
+	if m := &r.Layer.mount; m.moves() {
+		r.mountLayer(m)
+	}
+	if r.Layer.masked != nil && r.mask().Pixels() == 0 {
+		r.capacity = 0
+	}
 	r.firstNewborn, r.wasEmitting = r.Len(), r.emits(r.index)
 	if r.firstNewborn == 0 {
 		r.state.pool.reset(r.Layer.columns)
@@ -66,14 +82,18 @@ func (r *run) prepare() {
 		r.state.extent.age(r.now)
 	}
 	if r.Layer.physics != nil || r.Layer.source != nil {
-		r.toLayer, r.worldTarget = r.ToWorld.Linear.Inverse(), r.targetFrom(r.entity)
+		r.toLayer, r.worldTarget = r.ToWorld.Linear.Inverse(), r.targetFrom(r.entityAfter.affine(r.Anchor))
 	}
 }
 
 // move steps the layer if it needs it, reports births and collisions, and returns the rows that were killed.
 func (r *run) move() (killed []int32) {
 	var contacts []contact
-	if r.Layer.stepped() && r.Len() > 0 {
+	r.wind, r.forces = geom.Vec{}, r.forces[:0]
+	if r.Layer.Wind != 0 {
+		r.catchWind()
+	}
+	if r.state.pool.stepped() && r.Len() > 0 {
 		contacts, killed = r.step()
 	}
 	if r.Layer.heard&eventBirth != 0 {

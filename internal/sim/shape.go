@@ -14,7 +14,8 @@ type shape interface {
 	point(seed uint32, i, n int) geom.Vec
 }
 
-func compileShape(e *particle.Emitter, masks map[string]*Mask) shape {
+// compileShape leaves a mask to maskUse, since an entity may have its own.
+func compileShape(e *particle.Emitter) shape {
 	if e.Vector != nil {
 		return compileVector(e.Vector)
 	}
@@ -35,10 +36,6 @@ func compileShape(e *particle.Emitter, masks map[string]*Mask) shape {
 			return &edgeShape{newOutline(ellipsePoints(size), turn)}
 		}
 		return &ellipseShape{turn.After(geom.Mat{X: geom.Vec{X: size.X / 2}, Y: geom.Vec{Y: size.Y / 2}})}
-	case particle.ShapeMask:
-		if mask := masks[s.File]; mask != nil {
-			return mask
-		}
 	}
 	return pointShape{}
 }

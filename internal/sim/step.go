@@ -78,7 +78,7 @@ func (r *run) step() (contacts []contact, killed []int32) {
 // avoidFlatFrame has local bodies step as under their last scale while the entity's is 0 on an axis.
 // Nothing of the world can be stored in a flat space, so they would lose all that its forces had done.
 func (r *run) avoidFlatFrame() {
-	if r.toLayer != (geom.Mat{}) {
+	if !r.Layer.local || r.toLayer != (geom.Mat{}) {
 		return
 	}
 	if r.firstNewborn == 0 || r.state.frame.Inverse() == (geom.Mat{}) {
@@ -126,7 +126,7 @@ func (c *workerPool) work(w *worker) {
 
 func (w *worker) stepBatch(r *run) {
 	p := r.Layer.physics
-	if p != nil {
+	if r.state.pool.has&hasBodies != 0 {
 		w.stepBodies(r)
 	}
 	if r.Layer.flow != nil {

@@ -130,7 +130,7 @@ func (e *Entity) idleTicks() int64 {
 		if s.pool.len() == 0 {
 			continue
 		}
-		if layer.stepped() || layer.lasting || layer.heard&eventLife != 0 {
+		if s.pool.stepped() || layer.Wind != 0 && !e.world.weather.calm() || layer.lasting || layer.heard&eventLife != 0 {
 			return 0
 		}
 		// Rows are in birth order only to within a tick.
@@ -151,6 +151,7 @@ func (e *Entity) emits(layer int) bool {
 func (e *Entity) begin() {
 	t := e.transform
 	t.reached, t.anchor, t.sinceTick = t.wanted, anchorNear(t.wanted.at), geom.Vec{}
+	e.target.seen = false
 	for i := range e.emitters.layers {
 		e.emitters.layers[i].key = layerKey(e.controls.Seed, i)
 	}
@@ -164,9 +165,9 @@ func (e *Entity) begin() {
 func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	w, fx := e.world, e.emitters.effect
 	r := &w.run
-	r.Entity, r.previous, r.place, r.silent = *e, e.transform.reached, *place, silent
+	r.Entity, r.entityBefore, r.entityAfter, r.silent = *e, e.transform.reached, *place, silent
 	r.window = wholeTick
-	if c := e.clock; c.lag > 0 && c.due == 1 && r.place != r.previous {
+	if c := e.clock; c.lag > 0 && c.due == 1 && r.entityAfter != r.entityBefore {
 		r.window.to = 1 - c.lag
 	}
 	e.clock.played++
@@ -182,4 +183,5 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	}
 	t := e.transform
 	t.reached, t.teleported, t.sinceTick, t.turnSinceTick = *place, false, geom.Vec{}, 0
+	e.target.reached, e.target.seen = e.target.at, e.target.set
 }

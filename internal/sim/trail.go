@@ -89,6 +89,8 @@ type ribbons struct {
 	freeRings []int32
 	// recent and earlier bound the points as an extent bounds births.
 	bounds extent
+	// size is what the entity's size does to lengths in the trail's space.
+	size float32
 	// carried is what the entity's own move has done to the heads since their last places.
 	carried geom.Affine
 }
@@ -169,7 +171,7 @@ func (rs *ribbons) moveHead(t *Trail, r *ribbon, head trailPoint) {
 		if r.count == 1 {
 			last.born = head.born
 		}
-	case way.Dot(way) >= t.spacing:
+	case way.Dot(way) >= t.spacing*rs.size*rs.size:
 		if r.count == int32(t.points) {
 			r.dropOldest(t)
 		}

@@ -10,6 +10,10 @@ func (r *run) stepTrail() {
 	}
 	rs.bounds.longestLife = max(rs.bounds.longestLife, 2*t.maxAge)
 	rs.bounds.age(r.now)
+	rs.size = 1
+	if !t.local {
+		rs.size = r.transform.size
+	}
 	if r.transform.teleported && !t.local && (r.Layer.local || !t.perParticle) {
 		rs.releaseAll()
 	}

@@ -34,6 +34,7 @@ type trajectory struct {
 	x, y                       *Curve
 	radius, orbitAngle         Curve
 	aspect                     float32
+	fan                        fan
 	// reach bounds the distance from start. On a Bézier, overshoot times the way to the target is added.
 	reach, overshoot float32
 }
@@ -61,6 +62,9 @@ func compileTrajectory(layer *particle.Layer, hasBody bool) trajectory {
 		p.reach = (p.controlX.largest() + p.controlY.largest()) * 2 * most * most
 	default:
 		p.setCartesian(d)
+	}
+	if d.Even && (p.polar || p.kind == trajectoryOrbit) {
+		p.compileFan(d)
 	}
 	return p
 }
@@ -103,23 +107,23 @@ func (p *trajectory) begin(r *kernel.Row, o *origin, point geom.Vec) {
 	var shift, aim geom.Vec
 	switch {
 	case p.kind == trajectorySpiral:
-		r.Start, r.Aim = o.centre.Add(o.pose.Apply(point)), geom.Vec{X: p.angle.pick(randomAngle, r.Seed) + p.outwardAngle(point, r.Seed)}
+		r.Start, r.Aim = o.centre.Add(o.pose.Apply(point)), geom.Vec{X: p.angle.pick(randomAngle, r.Seed) + o.turn + p.outwardAngle(point, r.Seed)}
 		return
 	case p.kind == trajectoryOrbit:
-		r.Start, r.Aim = o.centre.Add(o.pose.Apply(point)), geom.Vec{X: p.outwardAngle(point, r.Seed)}
+		r.Start, r.Aim = o.centre.Add(o.pose.Apply(point)), geom.Vec{X: o.turn + p.outwardAngle(point, r.Seed)}
 		return
 	case p.kind == trajectoryBezier:
 		aim = geom.Vec{X: p.controlX.pick(randomControlX, r.Seed), Y: p.controlY.pick(randomControlY, r.Seed)}
 	case p.polar:
-		shift, aim = p.launch(point, r.Seed)
+		shift, aim = p.launch(point, r.Seed, o.turn)
 	case p.kind == trajectoryEased:
 		shift, aim = p.slide(r.Seed)
 	}
 	r.Start, r.Aim = o.centre.Add(o.pose.Apply(point.Add(shift))), o.pose.Apply(aim)
 }
 
-func (p *trajectory) launch(point geom.Vec, seed uint32) (shift, aim geom.Vec) {
-	toward := p.launchDirection(point, seed)
+func (p *trajectory) launch(point geom.Vec, seed uint32, turn float32) (shift, aim geom.Vec) {
+	toward := p.launchDirection(point, seed, turn)
 	way := toward.Times(p.distance.pick(randomDistance, seed))
 	if p.kind == trajectoryEased {
 		return geom.Vec{}, way
@@ -127,8 +131,8 @@ func (p *trajectory) launch(point geom.Vec, seed uint32) (shift, aim geom.Vec) {
 	return way, toward.Times(p.speed.pick(randomSpeed, seed))
 }
 
-func (p *trajectory) launchDirection(point geom.Vec, seed uint32) geom.Vec {
-	toward := kernel.Direction(p.angle.pick(randomAngle, seed))
+func (p *trajectory) launchDirection(point geom.Vec, seed uint32, turn float32) geom.Vec {
+	toward := kernel.Direction(p.angle.pick(randomAngle, seed) + turn)
 	if p.outward {
 		away := awayFromCentre(point, seed)
 		toward = geom.Mat{X: away, Y: away.Turned()}.Apply(toward)
@@ -161,7 +165,7 @@ func (p *trajectory) slide(seed uint32) (shift, aim geom.Vec) {
 func (p *trajectory) firstHeading(r *kernel.Row, o *origin) geom.Vec {
 	facing := geom.Vec{X: 1}
 	if p.polar {
-		facing = p.launchDirection(o.pose.Inverse().Apply(r.Start.Sub(o.centre)), r.Seed)
+		facing = p.launchDirection(o.pose.Inverse().Apply(r.Start.Sub(o.centre)), r.Seed, o.turn)
 	}
 	facing = o.pose.Apply(facing).UnitOr(geom.Vec{X: 1})
 	if p.kind == trajectorySpiral || p.kind == trajectoryOrbit {

@@ -58,6 +58,7 @@ type World struct {
 	leastFree int
 	// oldestCollision is the time from which the moves of colliders are known.
 	oldestCollision float64
+	weather         weather
 
 	scratch
 }
@@ -91,7 +92,7 @@ func (w *World) Spawn(fx *Effect, at geom.Point) Entity {
 	w.entities++
 	place := placement{at: at, scale: geom.Vec{X: 1, Y: 1}, linear: geom.Identity}
 	w.generations[slot], w.groups[slot] = w.serial, 0
-	w.transforms[slot] = transform{wanted: place, reached: place, scale: geom.Vec{X: 1, Y: 1}, flip: geom.Vec{X: 1, Y: 1}, anchor: anchorNear(at)}
+	w.transforms[slot] = transform{wanted: place, reached: place, scale: geom.Vec{X: 1, Y: 1}, flip: geom.Vec{X: 1, Y: 1}, size: 1, anchor: anchorNear(at)}
 	w.clocks[slot], w.targets[slot] = clock{}, target{}
 	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}, Seed: w.seed}
 	w.emitters[slot].play(fx)
