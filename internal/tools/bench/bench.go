@@ -3,25 +3,16 @@
 package bench
 
 import (
+	"cmp"
 	"image"
-	"math/rand/v2"
 	"slices"
 	"time"
 
-	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// The size of the image that everything is drawn on.
-const width, height = 1280, 720
-
-// A Load is an effect at play.
-type Load struct {
-	Effect *runtime.Effect
-	Path   runtime.Path
-	// Entities are kept playing, and EachTick more are started in every tick.
-	Entities, EachTick int
-}
+// The size of the image that a game is drawn on, unless it asks for another.
+const Width, Height = 1280, 720
 
 // A Cost is the median of one frame's times.
 type Cost struct {
@@ -51,22 +42,31 @@ const (
 	leastFrames, allFrames = 9, 61
 )
 
-// Measure plays the loads in turn with their floors, frame by frame, so that whatever else the
-// machine does falls on all alike. It takes about as long as it is given, or less.
+// Measure is MeasureGames for loads.
 func Measure(patience time.Duration, loads ...Load) []Result {
-	screen := ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
-	defer screen.Deallocate()
-	floor, players := newFloor(), make([]*player, len(loads))
+	games := make([]Game, len(loads))
 	for i, load := range loads {
-		players[i] = newPlayer(load)
+		games[i] = load.Game()
+	}
+	return MeasureGames(patience, games...)
+}
+
+// MeasureGames plays the games in turn with their floors, frame by frame, so that whatever else the
+// machine does falls on all alike. It takes about as long as it is given, or less.
+func MeasureGames(patience time.Duration, games ...Game) []Result {
+	floor, players := newFloor(), make([]*player, len(games))
+	for i, game := range games {
+		size := cmp.Or(game.Size, image.Pt(Width, Height))
+		players[i] = &player{Game: game, screen: ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})}
+		defer players[i].screen.Deallocate()
 	}
 	start := time.Now()
 	for frame := -warmFrames; frame < leastFrames || frame < allFrames && time.Since(start) < patience; frame++ {
 		for _, p := range players {
-			p.playFrame(screen, floor, frame >= 0)
+			p.playFrame(floor, frame >= 0)
 		}
 	}
-	results := make([]Result, len(loads))
+	results := make([]Result, len(games))
 	for i, p := range players {
 		results[i] = p.result()
 	}
@@ -74,51 +74,25 @@ func Measure(patience time.Duration, loads ...Load) []Result {
 }
 
 type player struct {
-	Load
-	world   *runtime.World
-	random  *rand.Rand
+	Game
+	screen  *ebiten.Image
 	samples []Result
 }
 
-func newPlayer(load Load) *player {
-	p := &player{Load: load, world: runtime.NewWorld(&runtime.Options{Path: load.Path, Seed: 1}), random: rand.New(rand.NewPCG(1, 1))}
-	if load.Entities == 1 {
-		p.world.Spawn(load.Effect, width/2, height/2)
-	} else {
-		p.scatter(load.Entities)
-	}
-	seconds, loops := load.Effect.Duration()
-	if !loops && load.EachTick == 0 {
-		seconds = 0
-	}
-	for range int(min(seconds, 30)*60) + 10 {
-		p.update()
-	}
-	return p
-}
-
-func (p *player) scatter(n int) {
-	for range n {
-		p.world.Spawn(p.Effect, width*(0.1+0.8*p.random.Float64()), height*(0.15+0.7*p.random.Float64()))
-	}
-}
-
-func (p *player) update() {
-	p.scatter(p.EachTick + min(len(p.world.Finished()), p.Entities))
-	p.world.Advance(1.0 / 60)
-}
-
-func (p *player) playFrame(screen *ebiten.Image, floor *floor, counts bool) {
+func (p *player) playFrame(floor *floor, counts bool) {
 	var sample Result
-	sample.Cost = timed(screen, func() {
+	sample.Cost = timed(p.screen, func() {
 		start := now()
 		p.update()
 		sample.Update = now() - start
-		p.world.Draw(screen, nil)
+		p.draw(p.screen)
 	})
-	stats := p.world.Stats()
+	stats := p.World.Stats()
 	sample.Particles, sample.DrawCalls, sample.Bytes = stats.Particles, stats.DrawCalls, stats.Bytes
-	sample.Floor = timed(screen, func() { floor.draw(screen, stats.Particles) })
+	if p.Count != nil {
+		sample.Particles = p.Count(stats)
+	}
+	sample.Floor = timed(p.screen, func() { floor.draw(p.screen, sample.Particles) })
 	if counts {
 		p.samples = append(p.samples, sample)
 	}

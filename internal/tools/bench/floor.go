@@ -23,7 +23,7 @@ func newFloor() *floor {
 	f.image.Fill(color.White)
 	random := rand.New(rand.NewPCG(2, 2))
 	for quad := range uint32(quadsPerCall) {
-		x, y := width*random.Float32(), height*random.Float32()
+		x, y := Width*random.Float32(), Height*random.Float32()
 		for corner := range 4 {
 			right, down := float32(corner%2), float32(corner/2)
 			f.vertices = append(f.vertices, ebiten.Vertex{

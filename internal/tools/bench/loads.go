@@ -35,7 +35,7 @@ type Target struct {
 func Targets() []Target {
 	return []Target{
 		{"steady, vertex path", Load{Standard("steady"), runtime.PathVertex, 1, 0}, 1.4},
-		{"steady, Kage path", Load{Standard("steady"), runtime.PathKage, 1, 0}, 1.0},
+		{"steady, Kage path", Load{Standard("steady"), runtime.PathKage, 1, 0}, 0.9},
 		{"flow", Load{Standard("flow"), runtime.PathAuto, 1, 0}, 1.8},
 		{"hit, 40 started each tick", Load{Standard("hit"), runtime.PathAuto, 0, 40}, 1.6},
 		{"bounce", Load{Standard("bounce"), runtime.PathAuto, 1, 0}, 1.6},

@@ -1,5 +1,6 @@
 // Table prints the figures of docs/performance.md. It needs a display. Its arguments name the
-// tables to print: targets, scaling or sizes; with none it prints all.
+// tables to print (games, targets, scaling or sizes) or rows of the first; with none it prints all.
+// It runs in the root of the repository.
 package main
 
 import (
@@ -20,8 +21,11 @@ func main() {
 	tables := []struct {
 		name  string
 		print func()
-	}{{"targets", printTargets}, {"scaling", printScaling}, {"sizes", printSizes}}
+	}{{"games", func() { printGames(nil) }}, {"targets", printTargets}, {"scaling", printScaling}, {"sizes", printSizes}}
 	err := headless.Run(func() {
+		if slices.ContainsFunc(os.Args[1:], func(name string) bool { return games[name] != nil }) {
+			printGames(os.Args[1:])
+		}
 		for _, table := range tables {
 			if len(os.Args) == 1 || slices.Contains(os.Args[1:], table.name) {
 				table.print()
