@@ -165,16 +165,6 @@ func (w *World) join(id ID) {
 	t.Members = append(t.Members, id)
 }
 
-// DrawList returns the draw list of an effect and group, or nil.
-func (w *World) DrawList(fx *Effect, group int) *DrawList {
-	for _, t := range w.DrawLists {
-		if t.Effect == fx && t.Group == group {
-			return t
-		}
-	}
-	return nil
-}
-
 func (w *World) newDrawList(fx *Effect, group int) (t *DrawList) {
 	if last := len(w.spareDrawLists) - 1; last >= 0 {
 		t, w.spareDrawLists = w.spareDrawLists[last], w.spareDrawLists[:last]
@@ -183,11 +173,7 @@ func (w *World) newDrawList(fx *Effect, group int) (t *DrawList) {
 	}
 	w.serial++
 	*t = DrawList{Group: group, Effect: fx, Members: t.Members[:0], Serial: w.serial}
-	after := len(w.DrawLists)
-	for after > 0 && w.DrawLists[after-1].Group > group {
-		after--
-	}
-	w.DrawLists = slices.Insert(w.DrawLists, after, t)
+	w.DrawLists = slices.Insert(w.DrawLists, w.endOfGroup(group), t)
 	return t
 }
 
