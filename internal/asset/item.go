@@ -53,7 +53,10 @@ func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []
 // particles returns what makes the geometry of a layer's particles from a picture. Each way to draw
 // a particle is a case here.
 func (l *loader) particles(d *particle.Layer, layer *sim.Layer) func(*texture.Picture) (mesh.Geometry, error) {
-	user := l.shaders[d.Render.ParticleShader]
+	var user *mesh.Shader
+	if shader := l.shaders[d.Render.ParticleShader]; shader != nil {
+		user, _ = mesh.NewShader(shader, nil, nil, nil)
+	}
 	return func(picture *texture.Picture) (mesh.Geometry, error) {
 		return mesh.NewSkin(d, &layer.Look, picture, user)
 	}

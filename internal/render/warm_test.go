@@ -12,7 +12,9 @@ import (
 
 type namedShader string
 
-func (namedShader) Timed() bool { return false }
+func (namedShader) Uniforms() []surface.Uniform { return nil }
+
+func (namedShader) Reads(int) bool { return false }
 
 func TestShadersAreWarmedInTheNextDraw(t *testing.T) {
 	files := asset.Files{FS: fstest.MapFS{"my.kage": {}}, Name: "fx.yaml", CompileShader: func([]byte) (surface.UserShader, error) { return namedShader("mine"), nil }}

@@ -52,9 +52,11 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 	var shader *ebiten.Shader
 	switch m.Program {
 	case surface.ProgramUser:
-		user := m.User.(*UserShader)
-		user.time[0] = m.Time
-		shader, options.Uniforms = user.shader, user.uniforms
+		shader = useUserProgram(m.User, &options)
+	case surface.ProgramMaterial:
+		shading := shadings.of(m.Shading)
+		shader, options.Uniforms = shading.shader, shading.uniforms
+		options.Images = [4]*ebiten.Image{1: source(m), 2: shading.table, 3: shading.noise}
 	case surface.ProgramCurves:
 		curves := curveTables.of(m.Curves)
 		shader, options.Uniforms = curves.shader, curves.uniforms

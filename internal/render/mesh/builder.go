@@ -48,6 +48,9 @@ type Builder struct {
 	indices  []uint32
 	batch    sim.Batch
 	ribbon   ribbonScratch
+	// user has the inputs of the user's shader that was last begun, and uniforms is room for the next.
+	user     surface.UserProgram
+	uniforms []float32
 }
 
 // A Placing says how one entity's layer gets to the surface.
@@ -79,7 +82,7 @@ func (b *Builder) Use(dst surface.Surface) {
 // Finish sends what is left, and lets go of all that the builder was given.
 func (b *Builder) Finish() {
 	b.Use(nil)
-	b.material = surface.Material{}
+	b.material, b.user.Shader, b.user.Noise = surface.Material{}, nil, nil
 	b.batch.Release()
 }
 

@@ -31,6 +31,7 @@ type Skin struct {
 	whyNotKage string
 
 	material surface.Material
+	shader   *Shader
 	// plain is the skin without its user's shader, which software cannot run.
 	plain *Skin
 	// picture is held so that it stays shared while it is in use.
@@ -49,7 +50,7 @@ type Skin struct {
 }
 
 // NewSkin prepares a picture for a layer. user is the layer's own shader, if it has one.
-func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user surface.UserShader) (*Skin, error) {
+func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user *Shader) (*Skin, error) {
 	spec, first, frames := texture.Spec{OneLevel: d.Image.Filter == particle.FilterNearest}, 0, 1
 	if sheet := d.Image.Sheet; sheet != nil && !picture.Whole {
 		spec.Columns, spec.Rows, first, frames = sheet.Columns, sheet.Rows, int(look.Sheet.First), int(look.Sheet.Frames)
@@ -57,8 +58,8 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user s
 	frame := texture.FrameSize(picture.Pixels, spec)
 	natural := geom.Vec{X: float32(max(frame.X, 1)), Y: float32(max(frame.Y, 1))}.Times(1 / picture.Density)
 	s := &Skin{
-		Size: spriteSize(&d.Image, natural), picture: picture, firstCell: first, frames: frames, snaps: d.Image.Snap,
-		material:    surface.Material{Blend: BlendOf(d.Blend), Nearest: spec.OneLevel, User: user},
+		Size: spriteSize(&d.Image, natural), picture: picture, shader: user, firstCell: first, frames: frames, snaps: d.Image.Snap,
+		material:    surface.Material{Blend: BlendOf(d.Blend), Nearest: spec.OneLevel},
 		centre:      geom.Vec{X: 0.5 - float32(d.Image.Pivot.X), Y: 0.5 - float32(d.Image.Pivot.Y)},
 		sourcePixel: geom.Vec{X: 1 / natural.X, Y: 1 / natural.Y},
 	}
@@ -80,9 +81,10 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user s
 
 func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, natural geom.Vec) (err error) {
 	m := &s.material
-	if m.User != nil {
-		m.Program = surface.ProgramUser
-		if m.Atlas, err = texture.Bare(s.picture.Pixels, spec); err == nil {
+	if s.shader != nil {
+		s.shader.apply(m)
+		m.Atlas, err = texture.Bare(s.picture.Pixels, spec)
+		if err == nil {
 			s.quad = levelsOf(m, bareReach)
 		}
 		return err
@@ -94,7 +96,8 @@ func (s *Skin) loadAtlas(d *particle.Layer, look *sim.Look, spec texture.Spec, n
 	if !m.Nearest {
 		spec.Squash = squash(s.Size.X*look.ScaleX.Largest/natural.X, s.Size.Y*look.ScaleY.Largest/natural.Y)
 	}
-	if m.Atlas, err = s.picture.Atlas(spec); err != nil {
+	m.Atlas, err = s.picture.Atlas(spec)
+	if err != nil {
 		return err
 	}
 	s.quad, s.triangle = levelsOf(m, quadReach), levelsOf(m, triangleReach)

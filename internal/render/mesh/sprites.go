@@ -28,17 +28,18 @@ type spriteRun struct {
 }
 
 func (b *Builder) beginSprites(v *sim.View, s *Skin, p *Placing) spriteRun {
-	m, shape := s.material, quads
-	if m.User != nil && m.User.Timed() {
-		m.Time = p.Time
-	}
+	m, shape := &s.material, quads
 	run := spriteRun{skin: s, setting: s.setting(p), corners: quadCorners, levels: s.quad, time: p.Time}
 	if v.Layer.Look.Stretch != 0 {
 		run.setting.Longest = s.longestFor(&v.Layer.Look)
 	} else if m.Program == surface.ProgramSprite && s.fitsTriangle(p.ToSurface.Linear.Stretch()*v.Zoom()) {
 		shape, run.corners, run.levels = triangles, triangleCorners, s.triangle
 	}
-	b.begin(&m, shape, p.Light)
+	if s.shader != nil {
+		s.shader.begin(b, m, shape, v, p)
+	} else {
+		b.begin(m, shape, p.Light)
+	}
 	return run
 }
 

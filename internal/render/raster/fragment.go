@@ -42,19 +42,21 @@ func (c rgba) pack() uint32 {
 
 // A fragment is the twin of a Kage shader at work on one triangle.
 type fragment struct {
-	program func(f *fragment, u, v float64, color rgba) rgba
-	source  *image.RGBA
-	nearest bool
-	custom  [4]float32
+	program  func(f *fragment, u, v float64, color rgba) rgba
+	source   *image.RGBA
+	nearest  bool
+	custom   [4]float32
+	material material
 }
 
 var programs = [surface.Programs]func(*fragment, float64, float64, rgba) rgba{
-	surface.ProgramSprite: (*fragment).sprite,
-	surface.ProgramSoft:   (*fragment).soft,
-	surface.ProgramFade:   (*fragment).fade,
-	surface.ProgramBright: (*fragment).bright,
-	surface.ProgramBlur:   (*fragment).blur,
-	surface.ProgramSplit:  (*fragment).split,
+	surface.ProgramSprite:   (*fragment).sprite,
+	surface.ProgramSoft:     (*fragment).soft,
+	surface.ProgramMaterial: (*fragment).shaded,
+	surface.ProgramFade:     (*fragment).fade,
+	surface.ProgramBright:   (*fragment).bright,
+	surface.ProgramBlur:     (*fragment).blur,
+	surface.ProgramSplit:    (*fragment).split,
 }
 
 func (f *fragment) span(pixels []byte, blend surface.Blend, at, step varyings) {

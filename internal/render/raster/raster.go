@@ -40,10 +40,11 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 	} else {
 		f.source = m.Atlas.Pixels
 	}
+	f.material.Shading, f.material.atlas = m.Shading, m.Atlas
 	for i := 0; i < len(indices); i += 3 {
 		s.triangle(f, m.Blend, &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]])
 	}
-	f.source = nil
+	*f = fragment{}
 }
 
 // triangle fills the pixels whose centres are inside. Two triangles that share an edge work it out
@@ -65,6 +66,10 @@ func (s *Surface) triangle(f *fragment, blend surface.Blend, top, middle, bottom
 		return
 	}
 	f.custom = top.Custom
+	shaded := f.material.Shading != nil
+	if shaded {
+		f.material.begin(&p, top, middle, bottom)
+	}
 	for y := first; y < end; y++ {
 		centre := float64(y) + 0.5
 		long, short := crossing(top, bottom, centre), 0.0
@@ -75,6 +80,9 @@ func (s *Surface) triangle(f *fragment, blend surface.Blend, top, middle, bottom
 		}
 		left, right := firstPixel(min(long, short), bounds.Min.X, bounds.Max.X), firstPixel(max(long, short), bounds.Min.X, bounds.Max.X)
 		if left < right {
+			if shaded {
+				f.material.custom = f.material.customs.at(float64(left)+0.5, centre).color
+			}
 			f.span(s.Image.Pix[s.Image.PixOffset(left, y):][:4*(right-left)], blend, p.at(float64(left)+0.5, centre), p.perPixel())
 		}
 	}

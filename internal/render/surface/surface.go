@@ -63,6 +63,8 @@ const (
 	ProgramCurves
 	// ProgramField finds the particles of a field; see FieldPlane.
 	ProgramField
+	// ProgramMaterial draws with a file's `material`; see Shading.
+	ProgramMaterial
 	// ProgramUser is a user's shader. Custom is the life fraction, a random number, the time and the age.
 	ProgramUser
 	// ProgramFade samples Source with filtering, multiplies by the colour and subtracts Custom[0].
@@ -86,15 +88,8 @@ type Material struct {
 	Nearest bool
 	Curves  *Curves
 	Field   *FieldPlane
-	User    UserShader
-	// Time is for a user's shader that has a uniform of that name.
-	Time float32
-}
-
-// A UserShader is a compiled shader, which only the graphics card's Surface can run.
-type UserShader interface {
-	// Timed reports whether it reads Material.Time.
-	Timed() bool
+	Shading *Shading
+	User    *UserProgram
 }
 
 // Curves is a layer's look as shaders/curves.kage reads it.

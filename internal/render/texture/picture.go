@@ -27,6 +27,7 @@ type Picture struct {
 	Whole bool
 
 	atlases shelf[Spec, Atlas]
+	noises  shelf[struct{}, Noise]
 }
 
 // Effects that name the same picture share it, and so share its atlases and their draw commands.
