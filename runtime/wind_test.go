@@ -22,10 +22,10 @@ func TestALayerFeelsItsShareOfTheWind(t *testing.T) {
 				s.SetRotation(1)
 				s.SetWind(120, 0)
 				got := p.run(s, 1.5, func(float64) {})[0]
+				s.Seek(got.Age + tick)
+				at(t, got, s.only(t, 0).X, s.only(t, 0).Y, 0)
 				s.Seek(1 + tick)
 				at(t, s.only(t, 0), want, 0, 0.01)
-				s.Seek(got.Age + tick)
-				at(t, got, s.only(t, 0).X, 0, 0)
 			}
 		}
 	}

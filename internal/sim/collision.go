@@ -14,6 +14,8 @@ const (
 	restSpeed = 4
 	// mostBounces bounds the work for a particle wedged in a corner. It stays at its last contact.
 	mostBounces = 4
+	// floorSlack is more than rounding can put a particle below the floor that it lies on.
+	floorSlack = 0.01
 )
 
 type collision struct {
@@ -86,7 +88,7 @@ func (w *worker) startFlight(r *run, i int, body *kernel.Body) *flight {
 
 func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 	c, f := r.Layer.physics.collision, w.startFlight(r, i, body)
-	if !c.floor.fixed() && f.From.Y > f.floor {
+	if !c.floor.fixed() && f.From.Y > f.floor+floorSlack {
 		f.approachFloor(body)
 	}
 	hit, ok := f.firstHit(&r.world.Colliders)
@@ -121,7 +123,7 @@ func (w *worker) collideOne(r *run, i int, body *kernel.Body) {
 // approachFloor is for a particle that is below its own floor, which seen from above means in front
 // of it. It flies freely while it rises, and if it falls short it lands where it is.
 func (f *flight) approachFloor(body *kernel.Body) {
-	if f.To.Y < f.From.Y {
+	if f.To.Y <= f.From.Y {
 		f.floor = math.MaxFloat32
 		return
 	}
