@@ -11,7 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
-func (r *reader) readGradient(s *site) bool {
+func (r *reader) readGradient(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -34,7 +34,8 @@ func (r *reader) readGradient(s *site) bool {
 		shape = tweenOf(s, gradient)
 	case s.hasAny("min", "max", "per_channel", "value"):
 		shape = Gradient{Kind: GradientConstant, Value: gradient.Value}
-		if r.checkOneValue(s); !s.hasAny("value") {
+		r.checkOneValue(s)
+		if !s.hasAny("value") {
 			r.needBothEnds(s)
 		}
 	}
@@ -47,7 +48,7 @@ func (r *reader) readGradient(s *site) bool {
 var hexItem = regexp.MustCompile(`(?:^|[\[,])\s*#(?:[[:xdigit:]]{3}){1,2}\s*(?:$|[,\]])`)
 
 // findLostColors reports unquoted colours in a bracketed list of several lines, which is valid YAML without them.
-func (r *reader) findLostColors(palette *site) {
+func (r *reader) findLostColors(palette *entry) {
 	list := palette.node
 	if palette.failed || list.Style&yaml.FlowStyle == 0 {
 		return
@@ -63,13 +64,13 @@ func (r *reader) findLostColors(palette *site) {
 	}
 }
 
-func hasSixNumbers(s *site) bool {
+func hasSixNumbers(s *entry) bool {
 	return s.hasAny("start_r", "start_g", "start_b", "end_r", "end_g", "end_b")
 }
 
 // tweenOf completes a gradient from start to end. Of the six numbers a missing one is 0, but a lone start or end
 // colour holds for the whole of life.
-func tweenOf(s *site, read *Gradient) Gradient {
+func tweenOf(s *entry, read *Gradient) Gradient {
 	g := Gradient{Kind: GradientTween, Start: read.Start, End: read.End, Easing: read.Easing, Variation: read.Variation}
 	if !s.hasAny("start") {
 		g.Start.Max = g.Start.Min
@@ -87,7 +88,7 @@ func tweenOf(s *site, read *Gradient) Gradient {
 	return g
 }
 
-func (r *reader) readColor(s *site, into *Color) {
+func (r *reader) readColor(s *entry, into *Color) {
 	if s.node.Kind == yaml.MappingNode {
 		r.readMembers(s, r.pairs(s))
 		r.needBothEnds(s)
@@ -97,7 +98,7 @@ func (r *reader) readColor(s *site, into *Color) {
 	*into = Color{Min: c, Max: c}
 }
 
-func (r *reader) needBothEnds(s *site) {
+func (r *reader) needBothEnds(s *entry) {
 	if !s.strayKeys && !(s.hasAny("min") && s.hasAny("max")) {
 		r.errorf(s, `a range of colours needs both ends, as in {min: "#ff4000", max: "#ffc000"}`)
 	}
@@ -109,7 +110,7 @@ var (
 )
 
 // rgb reads one colour: hex, a name, or three numbers.
-func (r *reader) rgb(s *site) RGB {
+func (r *reader) rgb(s *entry) RGB {
 	switch s.node.Kind {
 	case yaml.MappingNode:
 		r.wrongShape(s)
@@ -125,7 +126,7 @@ func (r *reader) rgb(s *site) RGB {
 	return RGB{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255}
 }
 
-func (r *reader) threeNumbers(s *site) RGB {
+func (r *reader) threeNumbers(s *entry) RGB {
 	items := s.node.Content
 	if len(items) > 0 && s.Kind == field.Gradient {
 		if first := resolve(items[0]); first.Kind != yaml.ScalarNode || !isNull(first) && !strings.ContainsAny(first.Value[:min(1, len(first.Value))], "0123456789.+-") {
@@ -152,6 +153,12 @@ func (r *reader) threeNumbers(s *site) RGB {
 		c[i], _ = r.element(s, i, &as)
 	}
 	return RGB{c[0], c[1], c[2]}
+}
+
+// looksLikeColor reports whether text is a colour, or nearly one.
+func looksLikeColor(text string) bool {
+	_, ok := literal.Color(text)
+	return ok || !isName(text) || hexDigits.MatchString(text) || field.IsSlipFor(text, field.Nearest(text, literal.ColorNames()))
 }
 
 func notAColor(text string) string {

@@ -11,7 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
 
-func (r *reader) readRange(s *site) bool {
+func (r *reader) readRange(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -34,7 +34,8 @@ func (r *reader) readRange(s *site) bool {
 	case plain != nil:
 		*value = only(plain.Get().(float64))
 	default:
-		if *value = before; s.Optional() {
+		*value = before
+		if s.Optional() {
 			s.Reset()
 		}
 		return s.failed
@@ -45,7 +46,7 @@ func (r *reader) readRange(s *site) bool {
 func only(x float64) Range { return Range{x, x} }
 
 // shortRange reads a range that is written as 5 or as [2, 8].
-func (r *reader) shortRange(s *site) Range {
+func (r *reader) shortRange(s *entry) Range {
 	if s.node.Kind == yaml.ScalarNode {
 		x, _ := r.number(s)
 		return only(x)
@@ -67,7 +68,7 @@ func (r *reader) shortRange(s *site) Range {
 	return r.ordered(s, Range{lo, hi})
 }
 
-func (r *reader) ordered(s *site, value Range) Range {
+func (r *reader) ordered(s *entry, value Range) Range {
 	if value.Min <= value.Max {
 		return value
 	}
@@ -85,7 +86,7 @@ func (r *reader) ordered(s *site, value Range) Range {
 	return Range{value.Max, value.Min}
 }
 
-func (r *reader) readCurve(s *site) bool {
+func (r *reader) readCurve(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -119,14 +120,14 @@ func (r *reader) readCurve(s *site) bool {
 	return shape.Kind != CurveAbsent || s.failed
 }
 
-func (r *reader) checkOneValue(s *site) {
+func (r *reader) checkOneValue(s *entry) {
 	if s.hasAny("value") && s.hasAny("min", "max", "per_channel") {
 		r.errorf(s.find("value"), "value cannot be used beside min and max; keep one of the two")
 	}
 }
 
 // warnUnusedParts warns of the keys of a curve or gradient that belong to another form than the one it has.
-func (r *reader) warnUnusedParts(s *site, constant, sequence bool) {
+func (r *reader) warnUnusedParts(s *entry, constant, sequence bool) {
 	for _, m := range s.members {
 		switch {
 		case s.failed || m.Go == field.NotStored || m.IsDefault():
@@ -139,7 +140,7 @@ func (r *reader) warnUnusedParts(s *site, constant, sequence bool) {
 	}
 }
 
-func sortKeys[K any](r *reader, s *site, keys []K, at func(K) float64) {
+func sortKeys[K any](r *reader, s *entry, keys []K, at func(K) float64) {
 	byAt := func(a, b K) int { return cmp.Compare(at(a), at(b)) }
 	if !s.failed && !slices.IsSortedFunc(keys, byAt) {
 		r.warnf(s.find("keys"), "the keys are not in order of at, so they are sorted")
@@ -153,7 +154,7 @@ var (
 	bezierY = &field.Field{Name: "easing", Kind: field.Number, Valid: field.Interval{Min: -100, Max: 100}}
 )
 
-func (r *reader) readEasing(s *site) {
+func (r *reader) readEasing(s *entry) {
 	easing := s.Make().(*Easing)
 	switch {
 	case s.node.Kind == yaml.MappingNode:

@@ -9,7 +9,7 @@ import (
 )
 
 // readChannel reads a channel of a drive, of numbers or of colours.
-func (r *reader) readChannel(s *site) bool {
+func (r *reader) readChannel(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -19,10 +19,10 @@ func (r *reader) readChannel(s *site) bool {
 		r.readMembers(s, r.pairs(s))
 	case s.node.Kind == yaml.SequenceNode && s.Kind == field.Channel:
 		r.badValue(s, "a drive has no random range; write one number, or follow an input with {by: NAME, start: …, end: …}")
-	case s.node.Kind == yaml.ScalarNode && s.Kind == field.Channel && isName(s.node.Value):
-		r.badValue(s, "expected a number, but this is %s; to follow an input, write {by: %s}", quote(s.node.Value), s.node.Value)
+	case s.node.Kind == yaml.ScalarNode && looksLikeInput(s):
+		r.badValue(s, "%s is not a constant; to follow an input, write {by: %s}", quote(s.node.Value), s.node.Value)
 	default:
-		value := &site{Value: s.Child("value"), parent: s, key: s.key, node: s.node, implied: true}
+		value := &entry{Value: s.Child("value"), parent: s, key: s.key, node: s.node, implied: true}
 		r.read(value)
 		s.members = append(s.members, value)
 	}
@@ -40,8 +40,14 @@ func (r *reader) readChannel(s *site) bool {
 	return true
 }
 
+// looksLikeInput reports whether a channel's lone word is more likely the name of an input than a slip in a value.
+func looksLikeInput(s *entry) bool {
+	text := s.node.Value
+	return isName(text) && (s.Kind == field.Channel || !looksLikeColor(text))
+}
+
 // settleCurve keeps the one form that a channel's keys spell. They were read into the low end of each range.
-func (r *reader) settleCurve(s *site, c *Curve) {
+func (r *reader) settleCurve(s *entry, c *Curve) {
 	var shape Curve
 	switch {
 	case s.hasAny("keys"):
@@ -57,7 +63,7 @@ func (r *reader) settleCurve(s *site, c *Curve) {
 	*c = shape
 }
 
-func (r *reader) settleGradient(s *site, g *Gradient) {
+func (r *reader) settleGradient(s *entry, g *Gradient) {
 	plain := func(c Color) Color { return Color{Min: c.Min, Max: c.Min} }
 	var shape Gradient
 	switch {
@@ -78,7 +84,7 @@ func (r *reader) settleGradient(s *site, g *Gradient) {
 }
 
 // checkChannelForm checks that a channel is a constant, or has an input.
-func (r *reader) checkChannelForm(s *site) {
+func (r *reader) checkChannelForm(s *entry) {
 	constant := s.hasAny("value") && !s.hasAny("start", "end", "keys")
 	switch over := s.find("over"); {
 	case s.failed:
@@ -93,7 +99,7 @@ func (r *reader) checkChannelForm(s *site) {
 
 // checkDrive checks the inputs of a drive, and gives each the exact name of its parameter. layers are those that
 // it drives.
-func (r *reader) checkDrive(e *Effect, drive *site, layers []Layer) {
+func (r *reader) checkDrive(e *Effect, drive *entry, layers []Layer) {
 	if drive == nil {
 		return
 	}
@@ -136,7 +142,7 @@ func inputNames(e *Effect) []string {
 	return append(names, field.Inputs...)
 }
 
-func (r *reader) reportUnknownInput(e *Effect, by *site) {
+func (r *reader) reportUnknownInput(e *Effect, by *entry) {
 	name := by.Get().(string)
 	unknown := "no parameter is named " + quote(name)
 	if similar := field.Nearest(name, inputNames(e)); similar != "" {
@@ -146,7 +152,7 @@ func (r *reader) reportUnknownInput(e *Effect, by *site) {
 	r.badValue(by, "%s; add params: [{name: %s, value: 1}] at the top of the file, or use %s", unknown, name, field.Or(inputNames(e)))
 }
 
-func (r *reader) checkParamFits(s *site, p *Param) {
+func (r *reader) checkParamFits(s *entry, p *Param) {
 	by, curved := s.find("by"), s.hasAny("start", "end", "keys")
 	switch {
 	case p.Color != nil && s.Kind == field.Channel:
@@ -159,7 +165,7 @@ func (r *reader) checkParamFits(s *site, p *Param) {
 }
 
 // checkInputHasRange checks a channel that follows time, speed or distance, which have no range of their own.
-func (r *reader) checkInputHasRange(s *site, input string, layers []Layer) {
+func (r *reader) checkInputHasRange(s *entry, input string, layers []Layer) {
 	curved := s.hasAny("start", "end", "keys")
 	switch {
 	case s.Kind == field.ColorChannel && !curved:

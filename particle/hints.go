@@ -15,12 +15,13 @@ import (
 )
 
 // unknownKey says what to do about a key that s does not have.
-func unknownKey(s *site, p pair) string {
+func unknownKey(s *entry, p pair) string {
 	name := p.key.Value
 	key, unknown := field.Key(name), "unknown key "+quote(name)
 	var all, usual []string
 	for _, f := range keysAt(s) {
-		if all = append(all, f.Name); !f.Legacy || s.Parts != nil && len(f.Name) == 3 {
+		all = append(all, f.Name)
+		if !f.Legacy || s.Parts != nil && len(f.Name) == 3 {
 			usual = append(usual, f.Name)
 		}
 	}
@@ -37,6 +38,9 @@ func unknownKey(s *site, p pair) string {
 		return unknown + "; " + advice
 	}
 	advice, places, similar := adviceFor(s, key, false), homes()[key], field.Nearest(name, all)
+	if !describesParticles(s) {
+		places = nil
+	}
 	switch {
 	case advice != "":
 		return unknown + "; " + advice
@@ -57,7 +61,7 @@ func unknownKey(s *site, p pair) string {
 }
 
 // keysAt returns the keys that a file may have at s. In a file without layers, that includes the effect's own.
-func keysAt(s *site) []*field.Field {
+func keysAt(s *entry) []*field.Field {
 	switch {
 	case s.flat:
 		return slices.Concat(field.Effect.Fields, slices.DeleteFunc(slices.Clone(s.Fields), func(f *field.Field) bool { return field.Effect.Member(f.Name) != nil }))
@@ -82,7 +86,7 @@ var homes = sync.OnceValue(func() map[string][]string {
 })
 
 // nearestHomes picks the likeliest few of the places where a key belongs: those below s, if there are any.
-func nearestHomes(s *site, places []string) []string {
+func nearestHomes(s *entry, places []string) []string {
 	below := slices.DeleteFunc(slices.Clone(places), func(p string) bool { return s.Name == "" || !strings.Contains(p, s.Name+".") })
 	if len(below) == 0 {
 		below = slices.Clone(places)
@@ -95,7 +99,7 @@ func nearestHomes(s *site, places []string) []string {
 	return below[:min(len(below), 3)]
 }
 
-func unknownChoice(s *site, n *yaml.Node) string {
+func unknownChoice(s *entry, n *yaml.Node) string {
 	if n.Kind != yaml.ScalarNode {
 		return "expected " + field.Or(s.Choices) + ", but this is " + describe(n)
 	}
@@ -174,7 +178,7 @@ func unknownLayer(name string, names []string) string {
 var word = regexp.MustCompile(`^[\w./-]{1,40}$`)
 
 // example says what s takes. Where it can, it shows the file's own value in its right place.
-func example(s *site) string {
+func example(s *entry) string {
 	given := s.node.Value
 	if !word.MatchString(given) {
 		given = ""
@@ -221,7 +225,7 @@ func example(s *site) string {
 }
 
 // blockExample guesses which key of a block a lone word was meant for, as with shape: circle.
-func blockExample(s *site, given string) string {
+func blockExample(s *entry, given string) string {
 	for _, f := range s.Fields {
 		fits := f.Kind == field.LayerName || f.Kind == field.ImageFile && strings.Contains(given, ".") || slices.Contains(f.Choices, field.Key(given))
 		if given != "" && fits {

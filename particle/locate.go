@@ -10,8 +10,8 @@ import (
 // of that field or of the nearest block around it that src has. A file without layers has a "layers[0]" here.
 func Locator(file string, src []byte) func(path string) Problem {
 	r := &reader{report: report{file: file}}
-	var top *site
-	var layers []*site
+	var top *entry
+	var layers []*entry
 	if root := r.parseYAML(src); root != nil {
 		top, layers = r.readEffect(new(Effect), root)
 	}

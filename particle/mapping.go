@@ -10,27 +10,31 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
-// pairs returns the entries of the mapping at s, with merge keys followed and x- keys left out.
-func (r *reader) pairs(s *site) []pair {
+// pairs returns the pairs of the mapping at s, with merge keys followed and x- keys left out.
+func (r *reader) pairs(s *entry) []pair {
 	pairs := make([]pair, 0, len(s.node.Content)/2)
 	return r.appendPairs(pairs, s, s.node, map[string]bool{})
 }
 
-// appendPairs adds the entries of mapping whose keys are not yet taken: its own first, then those that it merges.
-func (r *reader) appendPairs(pairs []pair, s *site, mapping *yaml.Node, taken map[string]bool) []pair {
+// appendPairs adds the pairs of mapping whose keys are not yet taken: its own first, then those that it merges.
+func (r *reader) appendPairs(pairs []pair, s *entry, mapping *yaml.Node, taken map[string]bool) []pair {
 	var merged []*yaml.Node
 	var previous *yaml.Node
 	own := map[string]*yaml.Node{}
-	for entry := range slices.Chunk(mapping.Content, 2) {
-		p := pair{resolve(entry[0]), resolve(entry[1])}
+	for nodes := range slices.Chunk(mapping.Content, 2) {
+		p := pair{resolve(nodes[0]), resolve(nodes[1])}
 		key := field.Key(p.key.Value)
+		why, isFalse := falseKey(s, p, previous)
 		switch {
 		case p.key.Tag == "!!merge" && p.value.Kind == yaml.SequenceNode:
 			merged = append(merged, p.value.Content...)
 		case p.key.Tag == "!!merge":
 			merged = append(merged, p.value)
 		case field.IsExtension(p.key.Value):
-		case r.isDebris(s, p, previous):
+		case isFalse:
+			if why != "" {
+				r.errorAt(s, p.key, "%s", why)
+			}
 			s.strayKeys = true
 			continue
 		case own[key] != nil:
@@ -59,27 +63,25 @@ var (
 	noSpace     = regexp.MustCompile(`^[\w-]+:\S`)
 )
 
-// isDebris reports, with the cause, an entry that YAML made out of something that was not meant as a key. previous
-// is the value before it.
-func (r *reader) isDebris(s *site, p pair, previous *yaml.Node) bool {
+// falseKey reports whether YAML made a key out of something that was not meant as one, and says why. previous is the
+// value before it.
+func falseKey(s *entry, p pair, previous *yaml.Node) (why string, isFalse bool) {
 	key := p.key.Value
 	switch {
 	case p.key.Kind != yaml.ScalarNode:
-		r.errorAt(s, p.key, "a key must be a plain name, but this is %s; is there a bracket too many?", describe(p.key))
+		return "a key must be a plain name, but this is " + describe(p.key) + "; is there a bracket too many?", true
 	case strings.HasPrefix(key, "\u00a0") || strings.HasPrefix(key, "\u3000"):
-		r.errorAt(s, p.key, oddSpaceMessage)
+		return oddSpaceMessage, true
 	case !isBlank(p.value):
-		return false
 	case previous != nil && strings.Contains(previous.Value, "(") && s.Member(key) == nil:
 		// The commas of rgb(…) or cubic-bezier(…) split it. The value's own error names the cause.
+		return "", true
 	case previous != nil && digitsFirst.MatchString(key) && decimal.MatchString(previous.Value):
-		r.errorAt(s, p.key, "%s", commaMessage(previous.Value+","+key))
+		return commaMessage(previous.Value + "," + key), true
 	case noSpace.MatchString(key):
-		r.errorAt(s, p.key, "%s is read as one word; write %s, with a space after the colon", quote(key), quote(strings.Replace(key, ":", ": ", 1)))
-	default:
-		return false
+		return quote(key) + " is read as one word; write " + quote(strings.Replace(key, ":", ": ", 1)) + ", with a space after the colon", true
 	}
-	return true
+	return "", false
 }
 
 // spaceHint names the cause when n is text that was meant as a key and its value.
@@ -90,26 +92,26 @@ func spaceHint(n *yaml.Node) string {
 	return ""
 }
 
-// readMembers reads the entries of a mapping into the Fields or Parts of s.
-func (r *reader) readMembers(s *site, pairs []pair) {
-	type entry struct {
-		pair
-		member *field.Field
-		order  int
-	}
-	entries := make([]entry, 0, min(len(pairs), len(s.Members())))
+// readMembers reads the pairs of a mapping into the Fields or Parts of s.
+func (r *reader) readMembers(s *entry, pairs []pair) {
+	var known []pair
 	for _, p := range pairs {
-		if m := s.Member(p.key.Value); m != nil {
-			entries = append(entries, entry{p, m, slices.Index(s.Members(), m)})
-		} else if s.strayKeys = true; !r.full() {
+		if s.Member(p.key.Value) != nil {
+			known = append(known, p)
+			continue
+		}
+		s.strayKeys = true
+		if !r.full() {
 			r.errorAt(s, p.key, "%s", unknownKey(s, p))
 		}
 	}
 	// In the description's order, a key that replaces another comes after it.
-	slices.SortFunc(entries, func(a, b entry) int { return a.order - b.order })
-	for _, e := range entries {
-		m := &site{Value: storage(s, e.member), parent: s, key: e.key, node: e.value}
-		if r.read(m) {
+	order := func(p pair) int { return slices.Index(s.Members(), s.Member(p.key.Value)) }
+	slices.SortFunc(known, func(a, b pair) int { return order(a) - order(b) })
+	for _, p := range known {
+		m := &entry{Value: storage(s, s.Member(p.key.Value)), parent: s, key: p.key, node: p.value}
+		given := r.read(m)
+		if given {
 			s.members = append(s.members, m)
 		}
 	}
@@ -123,7 +125,7 @@ func (r *reader) readMembers(s *site, pairs []pair) {
 }
 
 // storage returns where a member of s is read into, which is a variable of its own if the Effect has no place for it.
-func storage(s *site, member *field.Field) field.Value {
+func storage(s *entry, member *field.Field) field.Value {
 	switch {
 	case member.Go != field.NotStored:
 		return s.Child(member.Name)

@@ -12,7 +12,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
-func (r *reader) readNumber(s *site) {
+func (r *reader) readNumber(s *entry) {
 	x, ok := r.number(s)
 	if !ok {
 		return
@@ -30,7 +30,7 @@ func (r *reader) readNumber(s *site) {
 }
 
 // number returns the number at s, which is finite and within its limits.
-func (r *reader) number(s *site) (float64, bool) {
+func (r *reader) number(s *entry) (float64, bool) {
 	if s.node.Kind != yaml.ScalarNode || isNull(s.node) {
 		r.wrongShape(s)
 		return 0, false
@@ -41,7 +41,10 @@ func (r *reader) number(s *site) (float64, bool) {
 	}
 	inDegrees := degreeSign != ""
 	if on, isBool := literal.Bool(text); isBool && s.OnOff {
-		return map[bool]float64{true: 1}[on], true
+		text = "0"
+		if on {
+			text = "1"
+		}
 	}
 	x, ok := literal.Number(text)
 	if !ok {
@@ -64,7 +67,7 @@ func (r *reader) number(s *site) (float64, bool) {
 	return x, r.withinLimits(s, x)
 }
 
-func (r *reader) withinLimits(s *site, x float64) bool {
+func (r *reader) withinLimits(s *entry, x float64) bool {
 	got := strings.Trim(quote(s.node.Value), `"`)
 	switch {
 	case s.Kind == field.Integer && x != math.Trunc(x):
@@ -88,7 +91,7 @@ func (r *reader) withinLimits(s *site, x float64) bool {
 	return false
 }
 
-func ticksHint(s *site) string {
+func ticksHint(s *entry) string {
 	switch s.Name {
 	case "life_time":
 		return " of ticks (60 a second); a particle's lifetime in seconds is animation.duration, and the time of emission is spawn.duration"
@@ -99,7 +102,7 @@ func ticksHint(s *site) string {
 }
 
 // fractionHint guesses at the scale that a number above 1 was written on.
-func fractionHint(s *site, x float64) string {
+func fractionHint(s *entry, x float64) string {
 	switch {
 	case x > 255:
 	case s.Kind == field.RGB || s.Kind == field.Color || s.Kind == field.Gradient || strings.HasPrefix(s.Name, "start_") || strings.HasPrefix(s.Name, "end_"):
@@ -134,7 +137,7 @@ func commaMessage(text string) string {
 }
 
 // notANumber names what is wrong with text, which stands where a number should.
-func notANumber(s *site, text string) string {
+func notANumber(s *entry, text string) string {
 	takesRange := s.Kind == field.Range || s.Kind == field.Curve
 	switch unit := withUnit.FindStringSubmatch(text); {
 	case len(text) > 40:
@@ -154,7 +157,7 @@ func notANumber(s *site, text string) string {
 	return "expected " + example(s) + ", but this is " + quote(text) + spaceHint(s.node)
 }
 
-func endlessHint(s *site) string {
+func endlessHint(s *entry) string {
 	if s.Name == "duration" || s.Name == "cycles" || s.Name == "life_time" {
 		return "; spawn.is_loop emits for ever, and animation.loop keeps a particle for ever"
 	}
@@ -162,7 +165,7 @@ func endlessHint(s *site) string {
 }
 
 // withoutUnit says how to write a number that came with a unit.
-func withoutUnit(s *site, digits, unit string) string {
+func withoutUnit(s *entry, digits, unit string) string {
 	x, _ := literal.Number(digits)
 	seconds := map[string]float64{"s": 1, "sec": 1, "secs": 1, "second": 1, "seconds": 1, "ms": 0.001, "min": 60}[unit]
 	switch {
@@ -182,9 +185,9 @@ func withoutUnit(s *site, digits, unit string) string {
 	return "write the plain number " + digits
 }
 
-// element returns a site for one number of a short list, such as a range or a colour. Messages name it as s.
-func (r *reader) element(s *site, i int, as *field.Field) (float64, bool) {
-	e := &site{Value: s.Value, parent: s.parent, index: s.index, key: s.key, node: resolve(s.node.Content[i])}
+// element returns an entry for one number of a short list, such as a range or a colour. Messages name it as s.
+func (r *reader) element(s *entry, i int, as *field.Field) (float64, bool) {
+	e := &entry{Value: s.Value, parent: s.parent, index: s.index, key: s.key, node: resolve(s.node.Content[i])}
 	if as != nil {
 		e.Field = as
 	}

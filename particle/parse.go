@@ -61,20 +61,20 @@ func Parse(file string, src []byte, check AssetCheck) (*Effect, Problems) {
 	return effect, problems
 }
 
-func (r *reader) readEffect(effect *Effect, root *yaml.Node) (top *site, layers []*site) {
-	top = &site{Value: field.Of(effect), node: root}
+func (r *reader) readEffect(effect *Effect, root *yaml.Node) (top *entry, layers []*entry) {
+	top = &entry{Value: field.Of(effect), node: root}
 	top.Reset()
 	pairs := r.pairs(top)
 	if slices.ContainsFunc(pairs, func(p pair) bool { return p.is("layers") }) {
 		layers = r.readLayered(top, pairs)
 	} else {
-		layers = []*site{r.readFlat(top, pairs)}
+		layers = []*entry{r.readFlat(top, pairs)}
 	}
 	r.checkEffect(effect, top, layers)
 	return top, layers
 }
 
-func (r *reader) readLayered(top *site, pairs []pair) []*site {
+func (r *reader) readLayered(top *entry, pairs []pair) []*entry {
 	r.readMembers(top, pairs)
 	list := top.find("layers")
 	if list == nil {
@@ -87,14 +87,14 @@ func (r *reader) readLayered(top *site, pairs []pair) []*site {
 
 // readFlat reads a file that is one layer, whose top level and render block hold both the effect's keys and the
 // layer's.
-func (r *reader) readFlat(top *site, pairs []pair) *site {
+func (r *reader) readFlat(top *entry, pairs []pair) *entry {
 	top.Child("layers").SetLen(1)
-	layer := &site{Value: top.Child("layers").Item(0), node: top.node, flat: true}
+	layer := &entry{Value: top.Child("layers").Item(0), node: top.node, flat: true}
 	var ofEffect, ofLayer []pair
 	for _, p := range pairs {
 		switch {
 		case p.is("render") && p.value.Kind == yaml.MappingNode:
-			passes, shader := r.splitRender(&site{Value: top.Child("render"), parent: top, node: p.value})
+			passes, shader := r.splitRender(&entry{Value: top.Child("render"), parent: top, node: p.value})
 			ofEffect, ofLayer = append(ofEffect, pair{p.key, passes}), append(ofLayer, pair{p.key, shader})
 		case field.Effect.Member(p.key.Value) != nil:
 			ofEffect = append(ofEffect, p)
@@ -107,7 +107,7 @@ func (r *reader) readFlat(top *site, pairs []pair) *site {
 	return layer
 }
 
-func (r *reader) splitRender(render *site) (ofEffect, ofLayer *yaml.Node) {
+func (r *reader) splitRender(render *entry) (ofEffect, ofLayer *yaml.Node) {
 	passes, shader := *render.node, *render.node
 	passes.Content, shader.Content = nil, nil
 	for _, p := range r.pairs(render) {

@@ -162,7 +162,8 @@ func TestAssetCheck(t *testing.T) {
 emitter: {shape: {type: mask, file: ../m.png}}
 trail: {enabled: true, image: {file: gone.png}}
 render: {particle_shader: s.kage}`), func(kind particle.AssetKind, path string) error {
-		if asked = append(asked, fmt.Sprint(kind, " ", path)); path == "gone.png" {
+		asked = append(asked, fmt.Sprint(kind, " ", path))
+		if path == "gone.png" {
 			return errors.New("gone.png is 100% missing")
 		}
 		return nil

@@ -133,7 +133,7 @@ var guesses = []mistake{
 	{"physics: {gravity: [5, 300]}", "1:20:", "{x: 5, y: 300}"},
 	{"image: smoke", "1:8:", "{sprite: smoke}"},
 	{"image: art/a.png", "1:8:", "{file: art/a.png}"},
-	{"image: {sprite: spark}", "1:17:", "streak"},
+	{"image: {sprite: ray}", "1:17:", "streak"},
 	{"image: {size: [4, 8]}", "1:15:", "animation.scale"},
 	{"emitter: {shape: circle}", "1:18:", "{type: circle}"},
 	{"emitter: {shape: {type: rect}}", "1:25:", "box"},

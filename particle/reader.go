@@ -20,12 +20,12 @@ type reader struct {
 	src   []byte
 	lines []string // of src; see sourceLines
 
-	bigAngles []*site // numbers that may have been meant as degrees
-	triggers  []*site
+	bigAngles []*entry // numbers that may have been meant as degrees
+	triggers  []*entry
 }
 
 // read stores the value at s. It reports whether the file gives one, right or wrong: an empty block gives none.
-func (r *reader) read(s *site) bool {
+func (r *reader) read(s *entry) bool {
 	if s.node.Style&yaml.TaggedStyle != 0 && !slices.Contains(plainTags, s.node.Tag) {
 		r.badValue(s, "the tag %s has no meaning in an effect file; remove it", quote(s.node.Tag))
 		return true
@@ -71,7 +71,7 @@ func (r *reader) read(s *site) bool {
 var plainTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq"}
 
 // readNothing deals with a key that has no value, which leaves a block at its default but is a slip for a number.
-func (r *reader) readNothing(s *site) bool {
+func (r *reader) readNothing(s *entry) bool {
 	isColor := s.Kind == field.Gradient || s.Kind == field.Color || s.Kind == field.RGB || s.Kind == field.ColorChannel || s.Name == "palette"
 	switch {
 	case isBlank(s.node) && isColor && r.hasBareHex(s.start().Line):
@@ -97,13 +97,13 @@ func (r *reader) hasBareHex(line int) bool {
 }
 
 // wrongShape reports a value of another kind than s takes.
-func (r *reader) wrongShape(s *site) {
+func (r *reader) wrongShape(s *entry) {
 	if !r.full() {
 		r.badValue(s, "expected %s, but this is %s%s", example(s), describe(s.node), spaceHint(s.node))
 	}
 }
 
-func (r *reader) readBlock(s *site) bool {
+func (r *reader) readBlock(s *entry) bool {
 	if s.node.Kind != yaml.MappingNode {
 		if isEmpty(s.node) && s.key != nil || s.Word != "" && field.Key(s.node.Value) == s.Word {
 			return false
@@ -120,7 +120,7 @@ func (r *reader) readBlock(s *site) bool {
 	return true
 }
 
-func (r *reader) readList(s *site) bool {
+func (r *reader) readList(s *entry) bool {
 	count := len(s.node.Content)
 	switch {
 	case isEmpty(s.node):
@@ -136,14 +136,14 @@ func (r *reader) readList(s *site) bool {
 	}
 	s.SetLen(count)
 	for i, n := range s.node.Content {
-		item := &site{Value: s.Item(i), parent: s, index: i, node: resolve(n)}
+		item := &entry{Value: s.Item(i), parent: s, index: i, node: resolve(n)}
 		r.read(item)
 		s.members = append(s.members, item)
 	}
 	return true
 }
 
-func (r *reader) readEvents(s *site) bool {
+func (r *reader) readEvents(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -160,7 +160,7 @@ func (r *reader) readEvents(s *site) bool {
 	return true
 }
 
-func (r *reader) readBool(s *site) {
+func (r *reader) readBool(s *entry) {
 	value, ok := literal.Bool(s.node.Value)
 	if !ok {
 		r.wrongShape(s)
@@ -170,7 +170,7 @@ func (r *reader) readBool(s *site) {
 }
 
 // readText reads the kinds that are held in a string. An empty one means the default.
-func (r *reader) readText(s *site) bool {
+func (r *reader) readText(s *entry) bool {
 	text := s.node.Value
 	switch {
 	case s.node.Kind != yaml.ScalarNode:
@@ -202,7 +202,7 @@ func (r *reader) readText(s *site) bool {
 }
 
 // choice returns the usual spelling of the one of s.Choices that n names.
-func (r *reader) choice(s *site, n *yaml.Node) (string, bool) {
+func (r *reader) choice(s *entry, n *yaml.Node) (string, bool) {
 	key := field.Key(n.Value)
 	for _, name := range s.Choices {
 		if name == key || name == field.Synonyms[key] {
@@ -215,7 +215,7 @@ func (r *reader) choice(s *site, n *yaml.Node) (string, bool) {
 	return "", false
 }
 
-func (r *reader) readName(s *site) {
+func (r *reader) readName(s *entry) {
 	if !isName(s.node.Value) {
 		r.badValue(s, "%s", notAName(s.node.Value))
 		return
@@ -227,7 +227,7 @@ func (r *reader) readName(s *site) {
 }
 
 // path returns the path that s gives, as the Effect stores it, and has its file checked.
-func (r *reader) path(s *site, kind AssetKind) string {
+func (r *reader) path(s *entry, kind AssetKind) string {
 	path := strings.ReplaceAll(s.node.Value, `\`, "/")
 	if strings.ContainsFunc(path, func(c rune) bool { return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp) }) {
 		r.badValue(s, "the path %s has a control character, as a backslash makes inside double quotes; use / between folders", quote(path))

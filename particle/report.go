@@ -35,7 +35,8 @@ func (r *report) add(severity Severity, line, column int, path, message string) 
 	}
 	r.seen[p] = true
 	p.Path = path
-	if *count++; *count > maxProblems {
+	*count++
+	if *count > maxProblems {
 		p.Path, p.Message = "", fmt.Sprintf("more than %d %ss; the rest are not listed", maxProblems, severity)
 	}
 	r.problems = append(r.problems, p)
@@ -45,7 +46,7 @@ func (r *report) add(severity Severity, line, column int, path, message string) 
 func (r *report) full() bool { return r.errors > maxProblems }
 
 // errorAt reports an error in s, at the text of n.
-func (r *report) errorAt(s *site, n *yaml.Node, format string, args ...any) {
+func (r *report) errorAt(s *entry, n *yaml.Node, format string, args ...any) {
 	for at := s; at != nil; at = at.parent {
 		at.failed = true
 	}
@@ -55,15 +56,17 @@ func (r *report) errorAt(s *site, n *yaml.Node, format string, args ...any) {
 }
 
 // badValue reports an error at the value of s.
-func (r *report) badValue(s *site, format string, args ...any) { r.errorAt(s, s.node, format, args...) }
+func (r *report) badValue(s *entry, format string, args ...any) {
+	r.errorAt(s, s.node, format, args...)
+}
 
 // errorf reports an error at the key of s.
-func (r *report) errorf(s *site, format string, args ...any) {
+func (r *report) errorf(s *entry, format string, args ...any) {
 	r.errorAt(s, s.start(), format, args...)
 }
 
 // warnf reports a warning at the key of s.
-func (r *report) warnf(s *site, format string, args ...any) {
+func (r *report) warnf(s *entry, format string, args ...any) {
 	r.add(SeverityWarning, s.start().Line, s.start().Column, s.path(), fmt.Sprintf(format, args...))
 }
 
@@ -79,7 +82,8 @@ func quote(text string) string {
 	const most = 48
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strconv.Quote(text[:i] + "…")
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
-// checkEffect applies the rules that involve more than one field. layers holds the site of each of e.Layers.
+// checkEffect applies the rules that involve more than one field. layers holds the entry of each of e.Layers.
 // A rule keeps quiet about values that already have an error, since what is stored for them is not the author's.
-func (r *reader) checkEffect(e *Effect, top *site, layers []*site) {
+func (r *reader) checkEffect(e *Effect, top *entry, layers []*entry) {
 	for _, s := range top.members {
 		if s.Name != "layers" {
 			r.checkRequired(s)
@@ -48,7 +48,7 @@ func (r *reader) checkEffect(e *Effect, top *site, layers []*site) {
 }
 
 // settle gives a layer the values that depend on more than one key.
-func settle(l *Layer, s *site) {
+func settle(l *Layer, s *entry) {
 	if scale := &l.Animation.Scale; scale.Kind == CurveTween && scale.Start == (Range{}) && scale.End == (Range{}) {
 		scale.Start, scale.End = only(1), only(1)
 	}
@@ -65,7 +65,7 @@ func settle(l *Layer, s *site) {
 }
 
 // checkRequired reports the keys that are missing from s and from the blocks in it that apply.
-func (r *reader) checkRequired(s *site) {
+func (r *reader) checkRequired(s *entry) {
 	if s.node.Kind == yaml.MappingNode && !s.strayKeys && !s.hasFailed("type") {
 		for _, f := range s.Fields {
 			if f.Required && !s.hasAny(f.Name) && s.Child(f.Name).Applies() {
@@ -82,7 +82,7 @@ func (r *reader) checkRequired(s *site) {
 }
 
 // linkLayers checks the layers' names, and gives each spawn.from the exact name of its parent.
-func (r *reader) linkLayers(e *Effect, layers []*site) {
+func (r *reader) linkLayers(e *Effect, layers []*entry) {
 	var names []string
 	for i, s := range layers {
 		name := e.Layers[i].Name
@@ -115,17 +115,18 @@ func (r *reader) linkLayers(e *Effect, layers []*site) {
 }
 
 // checkCycle reports a ring of parents, once, at the first of its layers.
-func (r *reader) checkCycle(e *Effect, layer int, at *site) {
+func (r *reader) checkCycle(e *Effect, layer int, at *entry) {
 	chain := []string{quote(e.Layers[layer].Name)}
 	for parent := e.Parent(layer); parent >= layer && len(chain) <= len(e.Layers); parent = e.Parent(parent) {
-		if chain = append(chain, quote(e.Layers[parent].Name)); parent == layer {
+		chain = append(chain, quote(e.Layers[parent].Name))
+		if parent == layer {
 			r.badValue(at, "spawn.from makes a cycle: %s; a layer cannot be its own ancestor", strings.Join(chain, " from "))
 			return
 		}
 	}
 }
 
-func (r *reader) checkSpawn(spawn *Spawn, s *site) {
+func (r *reader) checkSpawn(spawn *Spawn, s *entry) {
 	if s.Name != "spawn" || s.hasAny("duration") {
 		return
 	}
@@ -137,7 +138,7 @@ func (r *reader) checkSpawn(spawn *Spawn, s *site) {
 	}
 }
 
-func (r *reader) checkMotion(l *Layer, s *site) {
+func (r *reader) checkMotion(l *Layer, s *entry) {
 	p := &l.Animation.Position
 	if s.hasFailed("animation", "position") {
 		return
@@ -170,7 +171,7 @@ func (p *Position) scriptedPath() string {
 	return ""
 }
 
-func (r *reader) checkPolyline(v *Vector, layer *site) {
+func (r *reader) checkPolyline(v *Vector, layer *entry) {
 	s := layer.find("emitter", "vector", "polyline")
 	if s == nil || s.failed || v.Type != VectorPolyline || v.Polyline.Interpolation != InterpolationQuadratic {
 		return
@@ -183,7 +184,7 @@ func (r *reader) checkPolyline(v *Vector, layer *site) {
 	}
 }
 
-func (r *reader) checkSheet(sheet *Sheet, layer *site) {
+func (r *reader) checkSheet(sheet *Sheet, layer *entry) {
 	s := layer.find("image", "sheet")
 	if s == nil || s.failed {
 		return
@@ -197,7 +198,7 @@ func (r *reader) checkSheet(sheet *Sheet, layer *site) {
 }
 
 // checkTotals applies the limits on a whole effect, and reports each at the layer that goes past it.
-func (r *reader) checkTotals(e *Effect, layers []*site) {
+func (r *reader) checkTotals(e *Effect, layers []*entry) {
 	var particles, points int64
 	for i, s := range layers {
 		l := &e.Layers[i]
@@ -205,7 +206,8 @@ func (r *reader) checkTotals(e *Effect, layers []*site) {
 			continue // a field stores no particles, and only a loader can count those of another file
 		}
 		most := int64(l.Spawn.MaxParticles)
-		if particles += most; particles > field.MaxEffectParticles && particles-most <= field.MaxEffectParticles {
+		particles += most
+		if particles > field.MaxEffectParticles && particles-most <= field.MaxEffectParticles {
 			r.errorf(s.near("spawn", "max_particles"), "the layers' max_particles add up to %d here, over the limit of %d particles in an effect", particles, field.MaxEffectParticles)
 		}
 		if !l.Trail.Enabled {
@@ -215,7 +217,8 @@ func (r *reader) checkTotals(e *Effect, layers []*site) {
 			most = 1
 		}
 		most *= int64(l.Trail.MaxPoints)
-		if points += most; points > MaxTrailPoints && points-most <= MaxTrailPoints {
+		points += most
+		if points > MaxTrailPoints && points-most <= MaxTrailPoints {
 			r.errorf(s.near("trail", "max_points"), "the trails can hold %d points, over the limit of %d trail points in an effect; lower trail.max_points or spawn.max_particles, which multiply", points, MaxTrailPoints)
 		}
 	}

@@ -25,7 +25,7 @@ func notAName(text string) string {
 }
 
 // checkParams checks that each parameter has a name of its own and a value within its range.
-func (r *reader) checkParams(e *Effect, list *site) {
+func (r *reader) checkParams(e *Effect, list *entry) {
 	if list == nil {
 		return
 	}
@@ -47,7 +47,7 @@ func (r *reader) checkParams(e *Effect, list *site) {
 	}
 }
 
-func (r *reader) checkParamRange(p *Param, s *site) {
+func (r *reader) checkParamRange(p *Param, s *entry) {
 	value, lo, hi := field.FormatNumber(p.Value), field.FormatNumber(p.Min), field.FormatNumber(p.Max)
 	switch {
 	case p.Min >= p.Max:
@@ -61,7 +61,7 @@ func (r *reader) checkParamRange(p *Param, s *site) {
 	}
 }
 
-func (r *reader) checkCues(e *Effect, list *site) {
+func (r *reader) checkCues(e *Effect, list *entry) {
 	if list == nil {
 		return
 	}
@@ -75,7 +75,7 @@ func (r *reader) checkCues(e *Effect, list *site) {
 // linkTriggers gives all spellings of a trigger the first one. Naming a trigger is what declares it, so a slip
 // makes a second one: that earns a warning.
 func (r *reader) linkTriggers() {
-	slices.SortStableFunc(r.triggers, func(a, b *site) int { return a.node.Line - b.node.Line })
+	slices.SortStableFunc(r.triggers, func(a, b *entry) int { return a.node.Line - b.node.Line })
 	names := []string{TriggerStop}
 	for _, s := range r.triggers {
 		name := s.Get().(string)
@@ -95,7 +95,7 @@ func (r *reader) linkTriggers() {
 }
 
 // checkRole reports the keys that a layer with use or field cannot have.
-func (r *reader) checkRole(s *site) {
+func (r *reader) checkRole(s *entry) {
 	for _, m := range s.members {
 		role := m.RefusedBy()
 		switch {
@@ -123,22 +123,20 @@ func fieldAdvice(key string) string {
 }
 
 // checkUse reports the keys that only a layer with use has.
-func (r *reader) checkUse(l *Layer, s *site) {
+func (r *reader) checkUse(l *Layer, s *entry) {
 	if l.Use != "" || l.Field != nil || s.hasFailed("use") {
 		return
 	}
 	if at := s.find("scale"); at != nil && !at.failed {
-		r.errorf(at, "%s", scaleNeedsUse)
+		r.errorf(at, "scale here is for a layer with use; the particles' own belongs at animation.scale")
 	}
 	if at := s.find("with"); at != nil {
 		r.errorf(at, "with sets the parameters of a used effect; add use: FILE.yaml, or declare this file's own under params")
 	}
 }
 
-const scaleNeedsUse = "scale here is for a layer with use; the particles' own belongs at animation.scale"
-
 // checkParent reports a parent that has no particles to emit from.
-func (r *reader) checkParent(e *Effect, layer int, at *site) {
+func (r *reader) checkParent(e *Effect, layer int, at *entry) {
 	parent := e.Parent(layer)
 	switch {
 	case parent < 0:

@@ -9,7 +9,7 @@ import (
 )
 
 // checkPathData checks a sprite of SVG path data.
-func (r *reader) checkPathData(image *Image, layer *site) {
+func (r *reader) checkPathData(image *Image, layer *entry) {
 	s := layer.find("image")
 	if s == nil || s.failed || image.Path == "" {
 		return
@@ -20,7 +20,7 @@ func (r *reader) checkPathData(image *Image, layer *site) {
 }
 
 // checkText checks a sprite of text against the face that it is set in.
-func (r *reader) checkText(image *Image, layer *site) {
+func (r *reader) checkText(image *Image, layer *entry) {
 	s := layer.find("image")
 	if s == nil || s.failed {
 		return

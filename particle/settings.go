@@ -11,7 +11,7 @@ import (
 )
 
 // readSettings reads a mapping whose keys are the file's own names.
-func (r *reader) readSettings(s *site) bool {
+func (r *reader) readSettings(s *entry) bool {
 	if isEmpty(s.node) {
 		return false
 	}
@@ -30,7 +30,7 @@ func (r *reader) readSettings(s *site) bool {
 	settings := s.Make().(*Settings)
 	for _, p := range pairs {
 		as := &field.Field{Name: p.key.Value, Kind: field.Number, Valid: field.Interval{Min: -field.MaxNumber, Max: field.MaxNumber}, Unit: field.Angle}
-		value := &site{Value: as.At(new(float64)), parent: s, key: p.key, node: p.value}
+		value := &entry{Value: as.At(new(float64)), parent: s, key: p.key, node: p.value}
 		if !isName(p.key.Value) {
 			r.errorAt(s, p.key, "%s", notAName(p.key.Value))
 			continue
@@ -42,7 +42,7 @@ func (r *reader) readSettings(s *site) bool {
 }
 
 // setting reads a number, a colour or a list. For a parameter, the only list is a colour's three numbers.
-func (r *reader) setting(s *site, ofParam bool) Setting {
+func (r *reader) setting(s *entry, ofParam bool) Setting {
 	setting := Setting{Name: s.Name}
 	count := len(s.node.Content)
 	switch {
@@ -55,6 +55,8 @@ func (r *reader) setting(s *site, ofParam bool) Setting {
 		doubts := len(r.bigAngles)
 		x, _ := r.number(s)
 		setting.Numbers, r.bigAngles = []float64{x}, r.bigAngles[:doubts]
+	case s.node.Kind == yaml.ScalarNode && !looksLikeColor(s.node.Value):
+		r.badValue(s, `expected a number or a colour such as "#ff8800", but this is %s`, quote(s.node.Value))
 	case s.node.Kind == yaml.ScalarNode || ofParam:
 		c := r.rgb(s)
 		setting.Numbers, setting.IsColor = []float64{c.R, c.G, c.B}, true
@@ -78,7 +80,7 @@ func looksLikeNumber(text string) bool {
 var paletteFormats = []string{".png", ".hex", ".gpl"}
 
 // readPalette reads a list of colours, or the path of a file of them.
-func (r *reader) readPalette(s *site) bool {
+func (r *reader) readPalette(s *entry) bool {
 	switch count := len(s.node.Content); {
 	case isEmpty(s.node) || s.node.Kind == yaml.ScalarNode && s.node.Value == "":
 		return false
@@ -92,7 +94,7 @@ func (r *reader) readPalette(s *site) bool {
 		palette := s.Make().(*Palette)
 		palette.Colors = make([]RGB, count)
 		for i, n := range s.node.Content {
-			r.read(&site{Value: channel.At(&palette.Colors[i]), parent: s, index: i, node: resolve(n)})
+			r.read(&entry{Value: channel.At(&palette.Colors[i]), parent: s, index: i, node: resolve(n)})
 		}
 		r.findLostColors(s)
 	}

@@ -202,7 +202,8 @@ func measureAliases(root *yaml.Node, fileSize int) (culprit *yaml.Node, why stri
 	measure = func(n *yaml.Node) int {
 		if n.Kind == yaml.AliasNode {
 			size, ended := sizes[n.Alias]
-			if fileSize += size; !ended {
+			fileSize += size
+			if !ended {
 				culprit, why = n, "the alias "+quote("*"+n.Value)+" is inside its own anchor, a cycle that never ends"
 			} else if fileSize > MaxFileSize {
 				culprit, why = n, "with its aliases expanded, the file is larger than the limit of 1 MiB"
@@ -211,7 +212,8 @@ func measureAliases(root *yaml.Node, fileSize int) (culprit *yaml.Node, why stri
 		}
 		size := len(n.Value) + len(", ")
 		for _, child := range n.Content {
-			if size += measure(child); culprit != nil {
+			size += measure(child)
+			if culprit != nil {
 				break
 			}
 		}

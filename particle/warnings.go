@@ -8,7 +8,7 @@ import (
 )
 
 // warnOfLayer points out what, in a layer that loads, is unlikely to do what its author meant.
-func (r *reader) warnOfLayer(e *Effect, layer int, s *site) {
+func (r *reader) warnOfLayer(e *Effect, layer int, s *entry) {
 	l := &e.Layers[layer]
 	r.warnOfIgnored(s)
 	r.warnOfSpawn(&l.Spawn, s.near("spawn"))
@@ -21,6 +21,9 @@ func (r *reader) warnOfLayer(e *Effect, layer int, s *site) {
 	if p := &l.Animation.Position; p.Type == PositionPolar && p.Angle.Kind == CurveAbsent && !l.Emitter.Shape.Outward {
 		r.warnf(s.near("animation", "position", "type"), "polar has no angle, so every particle goes right; add angle: [0, 360deg] for all directions, or -90deg for up")
 	}
+	if at := s.find("drive", "gravity"); at != nil && l.Use == "" && l.Physics.Gravity == (Point{}) {
+		r.warnf(at, "does nothing: it multiplies physics.gravity, which this layer does not have")
+	}
 	// An error elsewhere may be this layer's missing part.
 	if at, why := whyUnseen(e, layer, s); at != nil && r.errors == 0 {
 		r.warnf(at, "this layer can never be seen: %s", why)
@@ -29,7 +32,7 @@ func (r *reader) warnOfLayer(e *Effect, layer int, s *site) {
 
 // warnOfIgnored warns of the fields in s that the chosen modes ignore. One that is at its default says nothing, and
 // files that a program saved are full of those.
-func (r *reader) warnOfIgnored(s *site) {
+func (r *reader) warnOfIgnored(s *entry) {
 	for _, m := range s.members {
 		switch {
 		case m.Applies():
@@ -42,11 +45,11 @@ func (r *reader) warnOfIgnored(s *site) {
 	}
 }
 
-func (r *reader) warnIgnored(s *site) {
+func (r *reader) warnIgnored(s *entry) {
 	r.warnf(s, "is ignored: it applies only when %s", s.When.Text)
 }
 
-func (r *reader) warnOfSpawn(spawn *Spawn, s *site) {
+func (r *reader) warnOfSpawn(spawn *Spawn, s *entry) {
 	// life_time may be spelt lifetime, but one who spells it so and has no use for it means something else.
 	if at := s.find("life_time"); at != nil && at.key.Value == "lifetime" && spawn.ParticlesPerSpawn == 0 {
 		r.warnf(at, "is ignored: it counts the ticks of particles_per_spawn; a particle's lifetime is animation.duration")
@@ -67,7 +70,7 @@ func (r *reader) warnOfSpawn(spawn *Spawn, s *site) {
 
 // whyUnseen returns the field that keeps a layer from ever showing, or nil. A layer may be invisible on purpose, to
 // carry a trail, to be a parent or to notify the game; and one that is switched off needs no telling.
-func whyUnseen(e *Effect, layer int, s *site) (*site, string) {
+func whyUnseen(e *Effect, layer int, s *entry) (*entry, string) {
 	l := &e.Layers[layer]
 	ribbon := l.Trail.Enabled && !l.Trail.Width.isZero() && !l.Trail.Alpha.isZero()
 	emitterRibbon := ribbon && l.Trail.Mode == TrailEmitter
@@ -149,7 +152,8 @@ func (l *Layer) addsBlack() bool {
 	g := &l.Animation.Color
 	lit := func(c Color) bool { return c.Min != RGB{} || c.Max != RGB{} }
 	ownShader := l.Render.ParticleShader != ShaderDefault && l.Render.ParticleShader != ShaderBlur
-	return (l.Blend == BlendAdditive || l.Blend == BlendScreen) && g.Kind != GradientAbsent && !ownShader &&
+	recolored := ownShader || l.Material != nil || l.Merge != nil || l.Distort.Kind != CurveAbsent
+	return (l.Blend == BlendAdditive || l.Blend == BlendScreen) && g.Kind != GradientAbsent && !recolored &&
 		!lit(g.Value) && !lit(g.Start) && !lit(g.End) && (g.Variation == nil || *g.Variation == Variation{}) &&
 		!slices.ContainsFunc(g.Palette, lit) && !slices.ContainsFunc(g.Keys, func(k ColorKey) bool { return lit(k.Value) })
 }

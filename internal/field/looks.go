@@ -37,7 +37,7 @@ var beam = &Field{Name: "beam", Label: "Beam", Switch: true, Absent: "off", Star
 
 // material is made twice, since a trail's has a condition that a layer's has not.
 func material() *Field {
-	return &Field{Name: "material", Label: "Material", Absent: "off", Starter: "{noise: {type: clouds}, erode: {start: 0, end: 1}}", Help: "Scrolls, warps, erodes and colours the image.", Fields: []*Field{
+	return &Field{Name: "material", Label: "Material", Switch: true, Absent: "off", Starter: "{noise: {type: clouds}, erode: {start: 0, end: 1}}", Help: "Scrolls, warps, erodes and colours the image.", Fields: []*Field{
 		point(Field{Name: "tile", Label: "Tile", Default: 1.0, Valid: span(-1000, 1000), Slider: span(0, 8), Help: "Repeats of the image. On a band, x runs along it."}),
 		{Name: "tile_length", Label: "Tile length", Kind: Number, Unit: Pixels, Valid: span(1, MaxNumber), Slider: span(4, 400), Absent: "tile.x", Starter: "64", Help: "The length of one repeat along a band, however long the band is."},
 		point(Field{Name: "scroll", Label: "Scroll", Unit: PerSecond, Valid: span(-1000, 1000), Slider: span(-4, 4), Help: "How many repeats of the image pass in a second."}),

@@ -108,10 +108,13 @@ func (g generator) reconcileControls(effect *particle.Effect) {
 func (g generator) linkDrives(effect *particle.Effect) {
 	root := field.Of(effect)
 	for _, owner := range append(root.Child("layers").Children(), root) {
-		for _, v := range owner.Child("drive").Children() {
-			if v.IsSet() {
-				g.linkChannel(effect, v.Make())
-			}
+		drive := owner.Child("drive")
+		channels := slices.DeleteFunc(drive.Children(), func(v field.Value) bool { return !v.IsSet() })
+		for _, v := range channels {
+			g.linkChannel(effect, v.Make())
+		}
+		if len(channels) == 0 {
+			drive.Reset()
 		}
 	}
 }

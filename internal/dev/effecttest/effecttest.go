@@ -114,7 +114,8 @@ func (g generator) value(v field.Value) {
 	case field.Color:
 		color := v.Make().(*particle.Color)
 		color.Min = g.rgb()
-		if color.Max = color.Min; g.oneIn(3) {
+		color.Max = color.Min
+		if g.oneIn(3) {
 			color.Max, color.PerChannel = g.rgb(), g.oneIn(2)
 		}
 	case field.Easing:

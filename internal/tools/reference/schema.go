@@ -184,10 +184,12 @@ func numberSchema(f *field.Field, types ...string) *schema {
 		s.Pattern = numberPattern + "(" + caseless("deg") + "|°)?$"
 	}
 	lo, hi := new(f.Valid.Min-f.Tolerance), new(f.Valid.Max+f.Tolerance)
-	if s.Minimum = lo; f.Valid.OpenMin {
+	s.Minimum = lo
+	if f.Valid.OpenMin {
 		s.Minimum, s.ExclusiveMinimum = nil, lo
 	}
-	if s.Maximum = hi; f.Valid.OpenMax {
+	s.Maximum = hi
+	if f.Valid.OpenMax {
 		s.Maximum, s.ExclusiveMaximum = nil, hi
 	}
 	return s

@@ -9,14 +9,14 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
-// site is a field that a file spells out: its description and storage, and its place in the text.
-type site struct {
+// entry is a field that a file spells out: its description and storage, and its place in the text.
+type entry struct {
 	field.Value
-	parent  *site
+	parent  *entry
 	index   int        // in the parent, if that is a list
 	key     *yaml.Node // nil for the top level and for the elements of a list
 	node    *yaml.Node // never an alias
-	members []*site    // the keys or elements that have a value
+	members []*entry   // the keys or elements that have a value
 
 	flat      bool // the layer of a file without layers
 	implied   bool // the value of a mapping that the file shortens to just that value
@@ -25,7 +25,7 @@ type site struct {
 }
 
 // path returns the name by which messages call s, such as layers[1].spawn.rate.
-func (s *site) path() string {
+func (s *entry) path() string {
 	switch {
 	case s.parent == nil:
 		return ""
@@ -40,20 +40,20 @@ func (s *site) path() string {
 }
 
 // start returns the node at which s begins.
-func (s *site) start() *yaml.Node {
+func (s *entry) start() *yaml.Node {
 	if s.key != nil {
 		return s.key
 	}
 	return s.node
 }
 
-// find returns the site that names lead to, or nil if the file does not have it. s may be nil.
-func (s *site) find(names ...string) *site {
+// find returns the entry that names lead to, or nil if the file does not have it. s may be nil.
+func (s *entry) find(names ...string) *entry {
 	for _, name := range names {
 		if s == nil {
 			break
 		}
-		i := slices.IndexFunc(s.members, func(m *site) bool { return m.Name == name })
+		i := slices.IndexFunc(s.members, func(m *entry) bool { return m.Name == name })
 		if i < 0 {
 			return nil
 		}
@@ -62,8 +62,8 @@ func (s *site) find(names ...string) *site {
 	return s
 }
 
-// near is find, but stops at the last site that the file has.
-func (s *site) near(names ...string) *site {
+// near is find, but stops at the last entry that the file has.
+func (s *entry) near(names ...string) *entry {
 	for _, name := range names {
 		next := s.find(name)
 		if next == nil {
@@ -75,17 +75,17 @@ func (s *site) near(names ...string) *site {
 }
 
 // hasAny reports whether the file gives any of the named members.
-func (s *site) hasAny(names ...string) bool {
-	return slices.ContainsFunc(s.members, func(m *site) bool { return slices.Contains(names, m.Name) })
+func (s *entry) hasAny(names ...string) bool {
+	return slices.ContainsFunc(s.members, func(m *entry) bool { return slices.Contains(names, m.Name) })
 }
 
-// hasFailed reports whether there is an error in the site that names lead to.
-func (s *site) hasFailed(names ...string) bool {
+// hasFailed reports whether there is an error in the entry that names lead to.
+func (s *entry) hasFailed(names ...string) bool {
 	found := s.find(names...)
 	return found != nil && (found.failed || found.strayKeys)
 }
 
-// pair is one entry of a mapping, with aliases resolved.
+// pair is a key and its value, with aliases resolved.
 type pair struct{ key, value *yaml.Node }
 
 func (p pair) is(name string) bool { return field.Key(p.key.Value) == field.Key(name) }
