@@ -20,6 +20,7 @@
 // and draws them, and an [Entity] is one effect at play.
 //
 //   - To follow a character: [Entity.MoveTo], [Entity.SetRotation], [Entity.SetFlip].
+//   - To drive an effect: [Entity.SetParam], [Entity.SetColorParam], [Entity.Trigger], [World.Cues].
 //   - To end an effect: [Entity.Stop], [Entity.Kill], [World.Finished].
 //   - To react to particles: [World.Events], [Entity.SetTarget], [World.SetColliders].
 //   - To draw with a camera, or in parts: [DrawOptions], [Entity.SetGroup].

@@ -163,7 +163,8 @@ func (e Entity) SetLayerHidden(layer int, hidden bool) {
 	}
 }
 
-// Stop ends the emission. The live particles play out, and the effect then finishes.
+// Stop ends the emission. The live particles play out, and the effect then finishes. It fires the
+// trigger `stop`, once however often it is called.
 func (e Entity) Stop() {
 	if c, ok := e.components(); ok {
 		c.Stop()
@@ -177,7 +178,8 @@ func (e Entity) Kill() {
 	}
 }
 
-// Restart removes the particles and plays the effect from its start, with the same seed and settings.
+// Restart removes the particles and plays the effect from its start, with the same seed, settings
+// and parameters. Layers with `start_on` wait again.
 func (e Entity) Restart() {
 	if c, ok := e.components(); ok {
 		c.Restart()

@@ -31,6 +31,7 @@ type World struct {
 	gpu      gpu.Surface
 	software raster.Surface
 	events   []Event
+	cues     []Cue
 	finished []Entity
 }
 
@@ -90,12 +91,15 @@ func (w *World) Advance(seconds float64) {
 	}
 	w.state().Advance(seconds)
 	w.painter.Advanced(w.state())
-	w.events, w.finished = w.events[:0], w.finished[:0]
+	w.events, w.cues, w.finished = w.events[:0], w.cues[:0], w.finished[:0]
 	for _, e := range w.state().Events {
 		w.events = append(w.events, Event{
 			Entity: Entity{w, e.Entity}, Kind: e.Kind, Layer: e.Layer, X: e.At.X, Y: e.At.Y, ID: e.Particle,
 			VX: float64(e.Velocity.X), VY: float64(e.Velocity.Y), NormalX: float64(e.Normal.X), NormalY: float64(e.Normal.Y),
 		})
+	}
+	for _, c := range w.state().Cues {
+		w.cues = append(w.cues, Cue{Entity{w, c.Entity}, c.Name, c.Value, c.At.X, c.At.Y})
 	}
 	for _, id := range w.state().Finished {
 		w.finished = append(w.finished, Entity{w, id})

@@ -16,6 +16,7 @@ type View struct {
 	// ToWorld takes the layer's space to the world as seen from Anchor, a point near the entity.
 	ToWorld geom.Affine
 	Anchor  geom.Point
+	Drive   Drive
 
 	state *layerState
 	// entity takes the entity's own space to the same coordinates as ToWorld.

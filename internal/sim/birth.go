@@ -9,7 +9,9 @@ import (
 // An origin is where and how a group of particles starts, in the coordinates of the layer's space.
 type origin struct {
 	centre geom.Vec
-	// pose is the entity's turn and scale, for a layer in world space.
+	// offset is the emitter's from the entity.
+	offset geom.Vec
+	// pose is the emitter's turn, after which comes the entity's turn and scale for a layer in world space.
 	pose geom.Mat
 	// lead is the part of this tick that the particles have already lived.
 	lead float32
@@ -25,13 +27,19 @@ type origin struct {
 }
 
 // originAt returns the origin at the emitter of an entity with the given place.
-func (r *run) originAt(place placement) origin {
-	entity := place.affine(r.Anchor)
-	o := origin{centre: r.Layer.offset, pose: geom.Identity, base: entity.Shift, tint: white, override: noOverride}
+func (r *run) originAt(place placement) origin { return r.shiftedOriginAt(place, r.shift) }
+
+func (r *run) shiftedOriginAt(place placement, shift emitterShift) origin {
+	entity, offset := place.affine(r.Anchor), r.Layer.offset.Add(shift.offset)
+	o := origin{centre: offset, offset: offset, pose: geom.Identity, base: entity.Shift, tint: white, override: noOverride}
 	if !r.Layer.local {
-		o.centre, o.pose = entity.Apply(o.centre), entity.Linear
+		o.offset, o.pose = entity.Linear.Apply(offset), entity.Linear
+		o.centre = o.offset.Add(entity.Shift)
 	} else if place != r.place {
-		o.centre = r.ToWorld.Inverse().Apply(entity.Apply(o.centre))
+		o.centre = r.ToWorld.Inverse().Apply(entity.Apply(offset))
+	}
+	if shift.angle != 0 {
+		o.pose = o.pose.After(rotation(wrapAngle(shift.angle)))
 	}
 	if p := r.Layer.physics; p != nil && p.inheritVelocity != 0 {
 		o.velocity = r.ToWorld.Linear.Inverse().Apply(r.emitterVelocity(p.inheritVelocity))
@@ -41,8 +49,8 @@ func (r *run) originAt(place placement) origin {
 
 // emitterTravel returns how far the emitter moved through the world during this tick.
 func (r *run) emitterTravel() geom.Vec {
-	offset := r.Layer.offset
-	return r.place.affine(r.Anchor).Apply(offset).Sub(r.previous.affine(r.Anchor).Apply(offset))
+	from, to := r.Layer.offset.Add(r.shiftFrom.offset), r.Layer.offset.Add(r.shiftTo.offset)
+	return r.place.affine(r.Anchor).Apply(to).Sub(r.previous.affine(r.Anchor).Apply(from))
 }
 
 func (r *run) addAtEmitter(n int, place placement) {
@@ -67,7 +75,7 @@ func (r *run) addAlongMove(n int, first, gap float64, ofWay bool) {
 		return
 	}
 	o := r.originAt(r.place)
-	moving := !r.Layer.local && r.place != r.previous
+	moving, shifting := !r.Layer.local && r.place != r.previous, r.shiftFrom != r.shift || r.shiftTo != r.shift
 	for i := range fit {
 		share := max(0, min(first+float64(gap*float64(i)), 1))
 		moment, way := share, share
@@ -76,8 +84,12 @@ func (r *run) addAlongMove(n int, first, gap float64, ofWay bool) {
 		} else if moving {
 			way = r.window.wayAt(share)
 		}
-		if moving {
-			o = r.originAt(r.previous.toward(r.place, way))
+		if moving || shifting {
+			place := r.place
+			if moving {
+				place = r.previous.toward(r.place, way)
+			}
+			o = r.shiftedOriginAt(place, r.shiftFrom.toward(r.shiftTo, share))
 		}
 		o.lead = float32(1 - moment)
 		r.addToStream(&o)
@@ -96,7 +108,11 @@ func (r *run) addToStream(o *origin) {
 
 // addParticles adds births from to to of an emission of n. The caller has checked that they fit.
 func (r *run) addParticles(o *origin, from, to, n int) {
-	layer, state := r.Layer, r.state
+	layer, state, driven, spread := r.Layer, r.state, r.drive != &undriven, float32(1)
+	if driven {
+		own := r.drivenOrigin(*o)
+		o, spread = &own, r.spreadDrive()
+	}
 	if o.pose != geom.Identity {
 		state.pool.usePoses()
 		state.extent.pose = max(state.extent.pose, o.pose.Stretch())
@@ -115,8 +131,11 @@ func (r *run) addParticles(o *origin, from, to, n int) {
 		if fan := layer.trajectory.fan; fan.sweep != 0 {
 			o.turn = fan.angleOf(from+i, n)
 		}
-		layer.trajectory.begin(p, o, shape.point(p.Seed, from+i, n))
+		layer.trajectory.begin(p, o, shape.point(p.Seed, from+i, n).Times(spread))
 		state.extent.recent.Include(p.Start)
+	}
+	if driven {
+		r.driveNewborn(rows, o)
 	}
 	if state.pool.has != 0 {
 		r.fillExtras(o, first, state.pool.has)

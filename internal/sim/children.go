@@ -41,7 +41,7 @@ func (r *run) emitFromParent() {
 		}
 		seed := r.state.nextSeed()
 		if randomChance.of(seed) < s.chance {
-			n := int(min(r.thinned(r.burstCount(s.count, seed)), mostAsked))
+			n := r.childCount(seed)
 			o := r.originOn(h)
 			fit := r.room(n)
 			r.addParticles(&o, 0, fit, n)
@@ -50,10 +50,19 @@ func (r *run) emitFromParent() {
 	}
 }
 
+// childCount returns the number of children of one event. The game's emission leaves them alone.
+func (r *run) childCount(seed uint32) int {
+	count := r.thinned(r.burstCount(r.Layer.source.count, seed))
+	if scale := r.drive.number[driveEmission]; scale != 1 {
+		return wholePart(float64(count*scale), &r.state.emission.burstCarry)
+	}
+	return int(min(count, mostAsked))
+}
+
 // originOn returns the origin of the children of one event. The emitter's offset starts there.
 func (r *run) originOn(h layerEvent) origin {
 	o := r.originAt(r.place)
-	o.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(o.pose.Apply(r.Layer.offset))
+	o.centre = r.toLayer.Apply(h.at.Sub(r.ToWorld.Shift)).Add(o.offset)
 	o.velocity = o.velocity.Add(r.toLayer.Apply(h.velocity.Times(r.Layer.source.inheritVelocity)))
 	o.lead = h.lead
 	s := r.Layer.source
@@ -106,7 +115,7 @@ func (v *View) lifeOf(i int) (seed uint32, age, left float64) {
 // was born, and the ticks between two. The count follows from the age, so the parent stores nothing.
 func (r *run) shedBy(parentSeed uint32, age, left float64) (n int, lead, gap float64) {
 	s, seed := r.Layer.source, parentSeed^r.state.key
-	rate := float64(float64(s.count.pick(randomCount, seed)) * r.quality())
+	rate := float64(float64(s.count.pick(randomCount, seed)) * r.quality() * r.drive.number[driveEmission])
 	if rate <= 0 || randomChance.of(seed) >= s.chance {
 		return 0, 0, 0
 	}

@@ -102,8 +102,11 @@ type Controls struct {
 
 // emitters is the component that holds the state of an entity's layers.
 type emitters struct {
-	effect    *Effect
-	layers    []layerState
+	effect  *Effect
+	layers  []layerState
+	control *control
+	// inherits says that control has an outer entity.
+	inherits  bool
 	requests  []request
 	deferrals []deferral
 	// mask is the game's picture for mask shapes, or nil.
@@ -142,7 +145,7 @@ func (s *layerState) nextSeed() uint32 {
 func (s *layerState) reset(l *Layer) {
 	s.pool.reset(l.columns)
 	s.ribbons.reset(0)
-	s.emission, s.seeds, s.retired, s.newborn = emission{}, 0, 0, newborn{}
+	s.emission, s.seeds, s.retired, s.newborn = l.firstEmission(), 0, 0, newborn{}
 }
 
 func layerKey(seed uint64, layer int) uint32 { return uint32(hash64(hash64(seed) + uint64(layer))) }

@@ -10,6 +10,11 @@ import (
 // An Effect is a compiled description. It never changes, so entities share it.
 type Effect struct {
 	Layers []*Layer
+	Params []particle.Param
+	// Triggers and Cues have each name once.
+	Triggers, Cues []string
+
+	cues cues
 	// order lists the layers with parents before their children.
 	order   []int
 	timings []Timing
@@ -43,7 +48,10 @@ type Layer struct {
 	flow       *flow
 	physics    *physics
 	source     *source
-	columns    columnSet
+	drive      *drive
+	// startOn and stopOn name triggers, or are empty.
+	startOn, stopOn string
+	columns         columnSet
 	// notified are the events that go to the game, and heard those that anyone listens for.
 	notified, heard eventSet
 	// passesLook says that a child takes the scale or rotation of the layer's particles.
@@ -67,6 +75,8 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 			parent.passesLook = parent.passesLook || s.inheritScale || s.inheritRotation
 		}
 	}
+	fx.Params, fx.Triggers = d.Params, d.Triggers()
+	fx.compileCues(d)
 	fx.shareTrailPoints()
 	return fx
 }
@@ -92,7 +102,10 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 	layer.trajectory = compileTrajectory(d, layer.physics.needsBodies())
 	if d.Enabled {
 		layer.capacity = d.Spawn.MaxParticles
-		layer.prewarm = ticksOf(effect.PrewarmOf(index))
+		layer.drive, layer.startOn, layer.stopOn = compileDrive(effect, d), d.Spawn.StartOn, d.Spawn.StopOn
+		if layer.startOn == "" {
+			layer.prewarm = ticksOf(effect.PrewarmOf(index))
+		}
 		layer.schedule = compileSchedule(d)
 		layer.source = compileSource(d.Spawn.From, effect.Parent(index))
 		layer.Trail = compileTrail(&d.Trail)

@@ -5,7 +5,10 @@ import "math"
 // emission is the component that tracks how far a layer is through its schedule.
 type emission struct {
 	// tick counts from the start of the effect, or from its last firing.
-	tick           int64
+	tick  int64
+	phase phase
+	// shift is where the drives had the emitter after the last tick.
+	shift          emitterShift
 	rate, distance meter
 	streamed       uint32
 	// pulseCarry and burstCarry keep the fractions of particles that scaled counts leave over.
@@ -23,11 +26,9 @@ type request struct {
 
 // emit runs the layer's own sources of births for one tick.
 func (r *run) emit() {
-	s, e := &r.Layer.schedule, &r.state.emission
-	tick := e.tick - s.delay
-	active := r.wasEmitting
-	e.tick++
-	if !active || tick < 0 {
+	s := &r.Layer.schedule
+	tick := r.state.emission.tick - 1 - s.delay
+	if !r.wasEmitting || tick < 0 {
 		return
 	}
 	if scale := r.flowScale(tick); scale > 0 {
@@ -51,8 +52,11 @@ func (r *run) flowScale(tick int64) float64 {
 	if s := &r.Layer.schedule; tick < 0 || !s.loops && tick > s.duration {
 		return 0
 	}
-	return r.controls.Emission * r.quality()
+	return r.controls.Emission * r.quality() * r.flowDrive()
 }
+
+// countScale returns the game's and the drives' factor on pulses and bursts.
+func (r *run) countScale() float64 { return r.controls.Emission * r.drive.number[driveEmission] }
 
 func (r *run) emitByRate(tick int64, scale float64) {
 	s, m := &r.Layer.schedule, &r.state.emission.rate
@@ -76,7 +80,7 @@ func (r *run) emitPulse(tick int64) {
 	if tick == 0 {
 		count = max(count, 1)
 	}
-	r.addAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.pulseCarry), r.place)
+	r.addAtEmitter(wholePart(float64(count*r.countScale()), &r.state.emission.pulseCarry), r.place)
 }
 
 func (r *run) emitBursts(tick int64) {
@@ -89,7 +93,7 @@ func (r *run) emitBursts(tick int64) {
 			cycles := due / groups
 			due -= cycles
 			count := r.thinned(r.burstCount(b.count, r.state.nextSeed())) * float64(cycles)
-			r.addAtEmitter(wholePart(float64(count*r.controls.Emission), &r.state.emission.burstCarry), r.place)
+			r.addAtEmitter(wholePart(float64(count*r.countScale()), &r.state.emission.burstCarry), r.place)
 		}
 	}
 }

@@ -133,12 +133,6 @@ func (e *Entity) SetGroup(group int) {
 
 func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.world.groups[e.id.slot]) }
 
-// Stop ends emission and lets the particles live out their lives.
-func (e *Entity) Stop() {
-	e.clock.stopped = true
-	e.dropAllDeferred()
-}
-
 // Kill frees the entity at once.
 func (e *Entity) Kill() {
 	w := e.world
@@ -155,18 +149,9 @@ func (e *Entity) Restart() {
 	e.dropAllDeferred()
 	e.emitters.play(e.Effect())
 	*e.clock = clock{}
+	e.resetCues()
 	if t := e.drawList(); len(t.Members) == 1 {
 		t.Restarts++
-	}
-}
-
-// Fire starts the emission again and leaves the live particles to play out, lasting ones too.
-func (e *Entity) Fire() {
-	e.clock.stopped, e.clock.finished, e.clock.idle, e.clock.skipped = false, false, 0, 0
-	e.dropAllDeferred()
-	for i := range e.emitters.layers {
-		s := &e.emitters.layers[i]
-		s.emission, s.retired = emission{}, s.pool.len()
 	}
 }
 
@@ -200,20 +185,29 @@ func (c *clock) addTime(ticks float64) {
 
 // View sets v to one of the entity's layers as it is to be drawn.
 func (e *Entity) View(layer int, v *View) {
-	e.viewOf(layer, &e.transform.wanted, v)
+	e.placeView(layer, &e.transform.wanted, v)
 	v.lag, v.drawn = float32(e.clock.lag), true
 	v.now -= uint32(e.clock.lag * subticksPerTick)
+	e.finishView(layer, &e.transform.wanted, v, false)
 }
 
 // TickView is View for the moment of the last tick, whatever part of it is still to be lived.
-func (e *Entity) TickView(layer int, v *View) { e.viewOf(layer, &e.transform.wanted, v) }
+func (e *Entity) TickView(layer int, v *View) {
+	e.placeView(layer, &e.transform.wanted, v)
+	e.finishView(layer, &e.transform.wanted, v, false)
+}
 
+// viewOf is the view that the systems use within a tick.
 func (e *Entity) viewOf(layer int, place *placement, v *View) {
+	e.placeView(layer, place, v)
+	e.finishView(layer, place, v, true)
+}
+
+func (e *Entity) placeView(layer int, place *placement, v *View) {
 	v.Layer, v.state = e.emitters.effect.Layers[layer], &e.emitters.layers[layer]
 	v.Anchor, v.now, v.lag, v.drawn = e.transform.anchor, e.clock.now(), 0, false
-	own := place
 	if m := &v.Layer.mount; m.moves() {
-		mounted := m.apply(*own, e.targetAt(own))
+		mounted := m.apply(*place, e.targetAt(place))
 		place = &mounted
 	}
 	shift := place.at.From(v.Anchor)
@@ -223,8 +217,15 @@ func (e *Entity) viewOf(layer int, place *placement, v *View) {
 	} else {
 		v.ToWorld = geom.Affine{Linear: geom.Identity}
 	}
+}
+
+func (e *Entity) finishView(layer int, place *placement, v *View, forTick bool) {
+	v.Drive = plainLook
+	if e.driven(v.Layer) {
+		e.driveView(layer, v, forTick)
+	}
 	if v.Layer.trajectory.kind == trajectoryBezier || v.Layer.mount.between {
-		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(own.affine(v.Anchor)))
+		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(place.affine(v.Anchor)))
 	}
 }
 

@@ -55,7 +55,7 @@ func (v *View) Extent(radius float32) geom.Box {
 	if v.Layer.mount.arranges() {
 		box, reach = v.arrangeExtent(box, reach)
 	}
-	margin := (reach+radius*look.Largest)*e.pose + e.coast + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
+	margin := (reach+radius*look.Largest*v.Drive.Size)*e.pose + e.coast + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
 	if overshoot := v.Layer.trajectory.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()
@@ -63,5 +63,5 @@ func (v *View) Extent(radius float32) geom.Box {
 	return box.Grown(margin)
 }
 
-// Zoom bounds the factor by which the entity's scale at their births enlarged the sprites.
-func (v *View) Zoom() float32 { return v.state.extent.pose }
+// Zoom bounds the factor by which the drives, and the entity's scale at their births, enlarge the sprites.
+func (v *View) Zoom() float32 { return v.state.extent.pose * v.Drive.Size }

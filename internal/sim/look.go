@@ -88,6 +88,7 @@ func (b *Batch) Appear() {
 	b.addSpin()
 	look.Alpha.fill(&b.Alpha, b)
 	b.applyOverrides()
+	b.Alpha.Scale(b.view.Drive.Alpha, b.Len)
 	b.fillAxisScale(&b.ScaleX, &look.ScaleX)
 	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
 	b.fillColor()
@@ -101,7 +102,8 @@ func (b *Batch) fillAxisScale(out *kernel.Column, axis *Curve) {
 		axis.fill(out, b)
 		out.Multiply(&b.Scale, b.Len)
 	}
-	if b.view.Layer.Look.Largest == hugeScale || b.overrides() != nil {
+	b.driveSize(out)
+	if b.view.Layer.Look.Largest*b.view.Drive.Size >= hugeScale || b.overrides() != nil {
 		for i := range out[:b.Len] {
 			out[i] = geom.Clamp(out[i], -hugeScale, hugeScale)
 		}
@@ -112,6 +114,7 @@ func (b *Batch) fillColor() {
 	b.factored = nil
 	b.view.Layer.Look.Color.fill(b)
 	b.applyTints()
+	b.driveColor()
 }
 
 func (b *Batch) applyTints() {
@@ -177,7 +180,7 @@ const FrameSlack = 1e-3
 // and Color get lifelong factors, Rotation an angle to add, and Mix the share of the variation.
 func (b *Batch) Factors() {
 	look := &b.view.Layer.Look
-	alike := look.alike && b.view.state.pool.has&(hasTints|hasOverrides) == 0
+	alike := look.alike && b.view.state.pool.has&(hasTints|hasOverrides) == 0 && b.view.Drive == plainLook
 	if alike && b.factored == look && b.Len <= b.factoredLen {
 		return
 	}
@@ -194,18 +197,31 @@ func (b *Batch) Factors() {
 	}
 	b.addSpin()
 	b.applyOverrides()
-	if look.Color.form == gradientFlat {
-		look.Color.fill(b)
+	b.driveSize(&b.Scale)
+	b.Alpha.Scale(b.view.Drive.Alpha, b.Len)
+	b.fillColorFactors()
+	b.fillFrames(false)
+}
+
+func (b *Batch) fillColorFactors() {
+	color, recolors := &b.view.Layer.Look.Color, b.view.Drive.Recolors()
+	if color.form == gradientFlat || recolors {
+		color.fill(b)
 	} else {
 		b.setColor(white)
 	}
 	b.applyTints()
-	if look.Color.variation != nil {
+	b.driveColor()
+	switch {
+	case recolors:
+		b.Mix.Set(OwnColor, b.Len)
+	case color.variation == nil:
+		b.Mix.Set(0, b.Len)
+	default:
 		for i := range b.rows {
-			b.Mix[i] = look.Color.randoms.of(b.rows[i].Seed)
+			b.Mix[i] = color.randoms.of(b.rows[i].Seed)
 		}
 	}
-	b.fillFrames(false)
 }
 
 // Orient fills Axes, after Appear, for sprites of a size in pixels.
@@ -246,7 +262,7 @@ func (b *Batch) orientToHeadings(size geom.Vec) {
 func (b *Batch) InWorld(i int) (scale, angle float64) {
 	frame := b.view.ToWorld.Linear
 	if poses := b.Poses(); poses != nil {
-		frame = poses[i]
+		frame = frame.After(poses[i])
 	}
 	facing := frame.X
 	if b.view.Layer.Look.Aligned {
@@ -256,5 +272,5 @@ func (b *Batch) InWorld(i int) (scale, angle float64) {
 	if frame.Det() < 0 {
 		angle = -angle
 	}
-	return float64(b.Scale[i] * frame.Zoom()), angle + math.Atan2(float64(facing.Y), float64(facing.X))
+	return float64(b.Scale[i] * b.Size(i) * frame.Zoom()), angle + math.Atan2(float64(facing.Y), float64(facing.X))
 }

@@ -34,6 +34,7 @@ func (w *World) tidy(ticks float64) {
 	}
 	w.dead, w.layerEvents = trimmed(w.dead[:0], busiest), trimmed(w.layerEvents[:0], busiest)
 	w.Events, w.Finished = trimmed(w.Events, busiest), trimmed(w.Finished, len(w.generations))
+	w.Cues = trimmed(w.Cues, len(w.generations))
 	// These point into the components, which must be free to go.
 	w.run, w.moment, w.parent = run{}, View{}, View{}
 	for _, worker := range w.workers.all {

@@ -92,8 +92,9 @@ func (r *run) emitterVelocity(factor float32) geom.Vec {
 	if r.window == wholeTick && t.source <= measured && t.sinceTick == (geom.Vec{}) && t.turnSinceTick == 0 {
 		return r.emitterTravel().Times(TicksPerSecond * factor)
 	}
-	arm := r.place.linear.Apply(r.Layer.offset)
-	return t.velocity.Add(arm.Turned().Times(t.spin)).Times(factor)
+	arm := r.place.linear.Apply(r.Layer.offset.Add(r.shift.offset))
+	driven := r.place.linear.Apply(r.shiftTo.offset.Sub(r.shiftFrom.offset)).Times(TicksPerSecond)
+	return t.velocity.Add(arm.Turned().Times(t.spin)).Add(driven).Times(factor)
 }
 
 // A tickWindow is the part of a tick, in shares of it, over which the entity goes from a run's previous
@@ -218,7 +219,7 @@ func (s *layerState) turn(i int, turn geom.Mat, turnsAim bool) {
 // coast until the next tick, which steps them from their births.
 func (r *run) emitLate() {
 	first := r.Len()
-	if scale := r.flowScale(r.state.emission.tick + r.clock.skipped - 1 - r.Layer.schedule.delay); scale > 0 && !r.clock.stopped {
+	if scale := r.flowScale(r.state.emission.tick + r.clock.skipped - 1 - r.Layer.schedule.delay); scale > 0 && r.Running(r.index) {
 		r.emitByDistance(scale)
 	}
 	if r.Len() == first {

@@ -7,13 +7,15 @@ import "github.com/chirashi-fx/chirashi/internal/geom"
 type override struct {
 	// scale and alpha multiply, and rotation adds.
 	scale, alpha, rotation float32
+	// size is what it keeps from a drive; see Batch.Size.
+	size float32
 	// frame is the one that it starts on, counted from 1, or 0 to leave it to the layer.
 	frame int32
 	// velocity is for a particle that has no body to carry it.
 	velocity geom.Vec
 }
 
-var noOverride = override{scale: 1, alpha: 1}
+var noOverride = override{scale: 1, alpha: 1, size: 1}
 
 // A Birth describes one particle that the game asks for. Its vectors are in the world.
 type Birth struct {
@@ -41,7 +43,7 @@ func (r *run) emitSingle(b *Birth, place placement) {
 	place.at = geom.Point{X: place.at.X + b.Offset.X, Y: place.at.Y + b.Offset.Y}
 	o := r.originAt(place)
 	o.tint, o.text = b.Color, b.Text
-	o.override = override{scale: b.Scale, alpha: b.Alpha, rotation: b.Rotation, frame: b.Frame}
+	o.override = override{size: 1, scale: b.Scale, alpha: b.Alpha, rotation: b.Rotation, frame: b.Frame}
 	velocity := r.ToWorld.Linear.Inverse().Apply(b.Velocity)
 	if r.Layer.columns&hasBodies != 0 {
 		o.velocity = o.velocity.Add(velocity)
@@ -64,7 +66,7 @@ func (r *run) makeRoomFor(o *origin) {
 		return
 	}
 	pool.useOverrides()
-	e.pose = max(e.pose, o.pose.Stretch()*geom.Abs(o.override.scale))
+	e.pose = max(e.pose, o.pose.Stretch()*geom.Abs(o.override.scale)*o.override.size)
 	if speed := o.override.velocity.Len(); speed > 0 {
 		e.coast = max(e.coast, speed*r.Layer.longestAge())
 	}

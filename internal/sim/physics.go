@@ -121,7 +121,7 @@ func (w *worker) stepBodies(r *run) {
 		b.Place()
 		w.applyFields(r, bodies)
 	}
-	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity.Times(r.transform.size).Add(r.wind))))
+	w.spread.body = max(w.spread.body, w.strides.Step(bodies, r.toLayer.Apply(p.gravity.Times(r.transform.size*float32(r.drive.number[driveGravity])).Add(r.wind))))
 }
 
 // holdWorldForces undoes a change in the entity's turn or scale for what forces in the world have done

@@ -72,7 +72,12 @@ func (b *Batch) placeOnBezier(p *trajectory) {
 func (b *Batch) placeOnSpiral(p *trajectory) {
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		radius := p.distance.pick(randomDistance, r.Seed) + float32(p.speed.pick(randomSpeed, r.Seed)*float32(age))
+		radius := p.distance.pick(randomDistance, r.Seed)
+		if p.speed.zero() {
+			radius *= reachOf(r)
+		} else {
+			radius += float32(p.speed.pick(randomSpeed, r.Seed) * reachOf(r) * float32(age))
+		}
 		b.put(i, kernel.Direction(r.Aim.X+p.swept(r.Seed, age)).Times(radius))
 	}
 	b.addStarts()
@@ -83,7 +88,7 @@ func (b *Batch) placeOnOrbit(p *trajectory) {
 	p.orbitAngle.fill(&b.Y, b)
 	for i, age := range b.Ages() {
 		r := &b.rows[i]
-		on := kernel.Direction(b.Y[i] + r.Aim.X + p.swept(r.Seed, age)).Times(b.X[i])
+		on := kernel.Direction(b.Y[i] + r.Aim.X + p.swept(r.Seed, age)).Times(b.X[i] * reachOf(r))
 		b.put(i, geom.Vec{X: on.X, Y: on.Y * p.aspect})
 	}
 	b.addStarts()
@@ -97,15 +102,22 @@ func (p *trajectory) swept(seed uint32, age float64) float32 {
 func (b *Batch) placeOnAxes(p *trajectory) {
 	for i := range b.rows {
 		shift, aim := p.slide(b.rows[i].Seed)
-		b.put(i, shift.Add(aim.Times(p.easing.At(b.T[i]))))
+		b.put(i, shift.Add(aim.Times(p.easing.At(b.T[i])*reachOf(&b.rows[i]))))
 	}
-	if p.x != nil {
-		p.x.fill(&b.X, b)
-	}
-	if p.y != nil {
-		p.y.fill(&b.Y, b)
-	}
+	b.fillAxis(&b.X, p.x)
+	b.fillAxis(&b.Y, p.y)
 	b.addStarts()
+}
+
+// fillAxis gives an axis its curve, if it has one.
+func (b *Batch) fillAxis(out *kernel.Column, c *Curve) {
+	if c == nil {
+		return
+	}
+	c.fill(out, b)
+	for i := range b.rows {
+		out[uint8(i)] *= reachOf(&b.rows[i])
+	}
 }
 
 // addStarts turns offsets from the birth point into places.

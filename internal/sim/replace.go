@@ -57,6 +57,8 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 	}
 	e.world.particles -= e.Particles()
 	em.effect, em.layers, em.requests = fx, make([]layerState, len(fx.Layers)), nil
+	e.carryParams(old.effect)
+	e.carryCues(old.effect)
 	hidden := uint64(0)
 	for i, layer := range fx.Layers {
 		state := &em.layers[i]
@@ -71,6 +73,9 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 		}
 		state.reset(layer)
 		state.key, state.emission.tick = layerKey(e.controls.Seed, i), e.clock.ticks
+		if e.clock.stopped && e.Running(i) {
+			state.emission.phase = stopped
+		}
 	}
 	e.relaunchLasting()
 	e.controls.Hidden = hidden
@@ -83,17 +88,20 @@ func (e *Entity) relaunchLasting() {
 	fx, relaunched := e.Effect(), uint64(0)
 	for _, i := range fx.order {
 		layer, s := fx.Layers[i], &e.emitters.layers[i]
-		if !layer.lasting || e.clock.stopped || layer.source != nil && relaunched>>layer.source.parent&1 == 0 {
+		if !layer.lasting || !e.Running(i) || layer.source != nil && relaunched>>layer.source.parent&1 == 0 {
 			continue
 		}
 		waited := min(s.emission.tick, layer.schedule.delay)
 		s.reset(layer)
-		s.emission.tick, relaunched = waited, relaunched|1<<i
+		s.emission, relaunched = emission{tick: waited}, relaunched|1<<i
 	}
 }
 
 // adapt drops what a changed layer cannot carry on with. Particles beyond a lower cap live out their lives.
 func (s *layerState) adapt(old, l *Layer, now uint32) {
+	if l.startOn != "" && old.startOn == "" || l.startOn == "" && s.emission.phase == waiting {
+		s.emission.phase = l.firstEmission().phase
+	}
 	a, b := old.Trail, l.Trail
 	switch {
 	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle:

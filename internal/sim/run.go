@@ -20,6 +20,7 @@ type run struct {
 	// capacity is the layer's, or 0 while its mask is blank.
 	capacity  int
 	colliding colliderTick
+	tickDrive
 	// wind and forces have the layer's share in them.
 	wind   geom.Vec
 	forces []nearForce
@@ -27,8 +28,13 @@ type run struct {
 
 // tickLayer is the order of the systems: particles are born, all of them move, and the old die.
 func (r *run) tickLayer(servesRequests bool) {
+	r.wasEmitting = r.emits(r.index)
+	r.emitters.layers[r.index].emission.tick++
 	r.prepare()
-	layer := r.Layer
+	layer, phase := r.Layer, r.state.emission.phase
+	if layer.shifts() && !layer.lasting {
+		r.advanceShift()
+	}
 	if r.state.newborn.late > 0 {
 		r.adoptLate()
 	}
@@ -37,7 +43,7 @@ func (r *run) tickLayer(servesRequests bool) {
 	}
 	r.emit()
 	carried := r.Len()
-	if layer.source != nil {
+	if layer.source != nil && phase <= stopped {
 		r.emitFromParent()
 		if layer.source.event == eventBirth || r.emitters.effect.Layers[layer.source.parent].local {
 			carried = r.Len()
@@ -51,7 +57,7 @@ func (r *run) tickLayer(servesRequests bool) {
 	if layer.arrivesByAge() {
 		r.reportArrivals()
 	}
-	if layer.lasting && !r.clock.stopped {
+	if layer.lasting && phase == running {
 		r.renewLasting()
 	}
 	killed := r.move()
@@ -74,7 +80,8 @@ func (r *run) prepare() {
 	if r.Layer.masked != nil && r.mask().Pixels() == 0 {
 		r.capacity = 0
 	}
-	r.firstNewborn, r.wasEmitting = r.Len(), r.emits(r.index)
+	r.prepareDrive()
+	r.firstNewborn = r.Len()
 	if r.firstNewborn == 0 {
 		r.state.pool.reset(r.Layer.columns)
 		r.state.extent, r.state.newborn = newExtent(r.Layer, r.now), newborn{}

@@ -8,7 +8,7 @@ import (
 
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
-	w.Events, w.Finished = w.Events[:0], w.Finished[:0]
+	w.Events, w.Cues, w.Finished = w.Events[:0], w.Cues[:0], w.Finished[:0]
 	w.dropKilled()
 	w.clock.addTime(seconds * TicksPerSecond)
 	w.clock.ticks += w.clock.due
@@ -69,7 +69,7 @@ func (e *Entity) playing() bool {
 
 // spent reports whether the entity has nothing to show and nothing more to emit.
 func (e *Entity) spent() bool {
-	if e.playing() {
+	if e.playing() || e.cuesPending() {
 		return false
 	}
 	for i := range e.emitters.layers {
@@ -136,7 +136,7 @@ func (e *Entity) idleTicks() int64 {
 		// Rows are in birth order only to within a tick.
 		soonest = min(soonest, int32(s.pool.rows.live()[0].Born+s.extent.shortestLife-subticksPerTick-now))
 	}
-	if soonest == math.MaxInt32 {
+	if soonest == math.MaxInt32 || e.cuesPending() {
 		return 0
 	}
 	return int64(max(soonest-1, 0) / subticksPerTick)
@@ -144,7 +144,8 @@ func (e *Entity) idleTicks() int64 {
 
 // emits reports whether a layer's schedule has ticks left.
 func (e *Entity) emits(layer int) bool {
-	return !e.clock.stopped && e.emitters.layers[layer].emission.tick <= e.emitters.effect.Layers[layer].schedule.lastTick
+	em := &e.emitters.layers[layer].emission
+	return em.phase == running && em.tick <= e.emitters.effect.Layers[layer].schedule.lastTick
 }
 
 // begin seeds the layers and prewarms those that ask for it.
@@ -180,6 +181,9 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 			r.tickLayer(early == 0)
 		}
 		state.endEvent = len(w.layerEvents)
+	}
+	if len(fx.cues.list) > 0 {
+		e.fireCues(place.at, early, silent)
 	}
 	t := e.transform
 	t.reached, t.teleported, t.sinceTick, t.turnSinceTick = *place, false, geom.Vec{}, 0

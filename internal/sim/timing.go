@@ -22,6 +22,9 @@ type Timing struct {
 	// visible until then, as a lasting particle does too.
 	Loops, Endless bool
 
+	// Waits says that the times count from a trigger, which the layer or its parent starts on.
+	Waits bool
+
 	// Flows says that there are births other than the layer's own bursts.
 	Flows bool
 	// Length is that of the layer's own emission, or of one cycle of it, counted from its delay.
@@ -90,7 +93,7 @@ func (s *schedule) timing(d *particle.Spawn) Timing {
 	delay := float64(s.delay) * tickSeconds
 	t := Timing{
 		Emits: s.lastTick >= 0, Loops: s.lastTick == never, FirstBirth: delay, LastBirth: max(s.length(), delay),
-		Flows: s.rate != nil || s.perDistance > 0 || s.perPulse > 0,
+		Waits: d.StartOn != "", Flows: s.rate != nil || s.perDistance > 0 || s.perPulse > 0,
 	}
 	if s.perPulse > 0 {
 		t.Length = float64(d.LifeTime) * tickSeconds
@@ -122,6 +125,7 @@ func (t *Timing) follow(parent *Timing, event particle.Event, shortestLife float
 	case particle.EventDeath:
 		first = min(first+shortestLife, last)
 	}
+	t.Waits = t.Waits || parent.Waits && !t.Emits
 	if t.Emits {
 		first, last = min(first, t.FirstBirth), max(last, t.LastBirth)
 	}
@@ -130,10 +134,12 @@ func (t *Timing) follow(parent *Timing, event particle.Event, shortestLife float
 }
 
 // Duration returns an upper bound on the seconds that the effect plays. For one that never ends by
-// itself, it gives the time until it is in full flow and has run one cycle.
+// itself, it gives the time until it is in full flow and has run one cycle. What waits for a trigger counts
+// as if that came at the start, but does not make the effect loop.
 func (fx *Effect) Duration() (seconds float64, loops bool) {
+	seconds = fx.cues.lastCue()
 	for _, t := range fx.timings {
-		seconds, loops = max(seconds, t.End), loops || t.Endless
+		seconds, loops = max(seconds, t.End), loops || t.Endless && !t.Waits
 	}
 	return seconds, loops
 }

@@ -22,7 +22,7 @@ func (r *run) stepTrail() {
 	if t.perParticle {
 		r.followParticles(toTrail, zoom)
 	} else {
-		r.followEmitter(toTrail.Apply(r.emitter()), zoom)
+		r.followEmitter(toTrail.Apply(r.shiftedEmitter()), zoom)
 	}
 }
 
@@ -31,10 +31,10 @@ func (r *run) trailSpace() (toTrail geom.Affine, zoom float32) {
 	switch {
 	case !r.Layer.Trail.local:
 		return r.ToWorld, r.entity.Linear.Zoom()
-	case r.Layer.local:
+	case r.Layer.local && !(r.Layer.lasting && r.Layer.shifts()):
 		return geom.Affine{Linear: geom.Identity}, 1
 	}
-	return r.entity.Inverse(), 1
+	return r.entity.Inverse().After(r.ToWorld), 1
 }
 
 // trailMove returns what the entity's move in this run does to the ribbons' sources, in the trail's space.
@@ -61,7 +61,7 @@ func (r *run) moveRibbonHeads() {
 	toTrail, _ := r.trailSpace()
 	if !t.perParticle {
 		if last := &rs.list[len(rs.list)-1]; last.attached {
-			rs.amend(t, last, trailPoint{toTrail.Apply(r.emitter()), r.now})
+			rs.amend(t, last, trailPoint{toTrail.Apply(r.shiftedEmitter()), r.now})
 		}
 		return
 	}
@@ -89,7 +89,7 @@ func (r *run) moveRibbonHeads() {
 func (r *run) followEmitter(at geom.Vec, zoom float32) {
 	t, rs, head := r.Layer.Trail, &r.state.ribbons, trailPoint{at, r.now}
 	started := r.state.emission.tick > r.Layer.schedule.delay
-	if !started || r.clock.stopped || !r.wasEmitting && r.Len() == 0 && !(r.Layer.schedule.untimed && r.playing()) {
+	if !started || !r.Running(r.index) || !r.wasEmitting && r.Len() == 0 && !(r.Layer.schedule.untimed && r.playing()) {
 		rs.releaseAll()
 		return
 	}
@@ -162,7 +162,7 @@ func (v *View) TrailExtent() geom.Box {
 		return box
 	}
 	// Smoothing bulges a piece by less than half its length.
-	return box.Grown(v.Layer.Trail.Width.Largest*e.pose + box.Max.Sub(box.Min).Len()/2)
+	return box.Grown(v.Layer.Trail.Width.Largest*e.pose*v.Drive.Size + box.Max.Sub(box.Min).Len()/2)
 }
 
 // AppendRibbon appends the points of ribbon i from its head to its tail. No two in a row coincide.
@@ -193,7 +193,7 @@ func (v *View) AppendRibbon(out []RibbonPoint, i int) []RibbonPoint {
 
 // RibbonLook returns the width, colour and alpha of ribbon i at a point's T.
 func (v *View) RibbonLook(i int, t float32) (width float32, color RGB, alpha float32) {
-	trail, r := v.Layer.Trail, &v.state.ribbons.list[i]
+	trail, r, d := v.Layer.Trail, &v.state.ribbons.list[i], &v.Drive
 	t, seconds := geom.Clamp(t, 0, 1), float32(trail.maxAge)/subticksPerSecond
-	return geom.Clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom, trail.Color.at(t, r.seed), trail.Alpha.at(t, seconds, r.seed)
+	return geom.Clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom * d.Size, d.Recolor(trail.Color.at(t, r.seed).times(d.Color)), trail.Alpha.at(t, seconds, r.seed) * d.Alpha
 }

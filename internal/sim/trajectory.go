@@ -8,7 +8,8 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// trajectoryKind picks the closed form that gives a particle's place from its age and its row.
+// trajectoryKind picks the closed form that gives a particle's place from its age and its row. Where the
+// aim is not a vector, its Y holds what a drive has added to the reach; see reachOf.
 type trajectoryKind uint8
 
 const (
@@ -168,7 +169,7 @@ func (p *trajectory) firstHeading(r *kernel.Row, o *origin) geom.Vec {
 		facing = p.launchDirection(o.pose.Inverse().Apply(r.Start.Sub(o.centre)), r.Seed, o.turn)
 	}
 	facing = o.pose.Apply(facing).UnitOr(geom.Vec{X: 1})
-	if p.kind == trajectorySpiral || p.kind == trajectoryOrbit {
+	if !p.aimsInSpace() {
 		return facing
 	}
 	return r.Aim.UnitOr(facing)

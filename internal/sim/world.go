@@ -31,8 +31,9 @@ type World struct {
 	Quality   float64
 	Budget    int
 	Colliders collider.Set
-	// Events and Finished describe the last call of Advance.
+	// Events, Cues and Finished describe the last call of Advance.
 	Events   []Event
+	Cues     []Cue
 	Finished []ID
 	// DrawLists is in drawing order: by group, then by when each began to play.
 	DrawLists []*DrawList
@@ -95,10 +96,15 @@ func (w *World) Spawn(fx *Effect, at geom.Point) Entity {
 	w.transforms[slot] = transform{wanted: place, reached: place, scale: geom.Vec{X: 1, Y: 1}, flip: geom.Vec{X: 1, Y: 1}, size: 1, anchor: anchorNear(at)}
 	w.clocks[slot], w.targets[slot] = clock{}, target{}
 	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}, Seed: w.seed}
-	w.emitters[slot].play(fx)
+	em := &w.emitters[slot]
+	em.play(fx)
+	em.resetParams()
+	em.inherits = false
 	id := ID{slot, w.serial}
 	w.join(id)
-	return w.entity(id)
+	e := w.entity(id)
+	e.resetCues()
+	return e
 }
 
 func (w *World) takeSlot() (slot int32) {

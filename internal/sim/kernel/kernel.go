@@ -51,6 +51,16 @@ func (c *Column) Multiply(by *Column, n int) {
 	}
 }
 
+// Scale multiplies the first n places of a column by a factor.
+func (c *Column) Scale(factor float32, n int) {
+	if factor == 1 {
+		return
+	}
+	for i := range c[:n] {
+		c[i] *= factor
+	}
+}
+
 // Prefetch asks the processor to start loading some values, where it can be asked.
 func Prefetch[T any](values []T) {
 	if hasVectors && len(values) > 0 {
