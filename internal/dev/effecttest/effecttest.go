@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/chirashi-fx/chirashi/internal/cost"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
@@ -32,7 +33,22 @@ func Description(t *rapid.T) *particle.Effect {
 		g.reconcile(effect, i)
 	}
 	g.linkDrives(effect)
+	thin(effect)
 	return effect
+}
+
+// thin takes particles away until the effect is well within the limit on work, which huge sprites can pass.
+func thin(effect *particle.Effect) {
+	for cost.Of(effect, nil).Frame() > field.MaxFrameWork/20 {
+		for i := range effect.Layers {
+			layer := &effect.Layers[i]
+			if layer.Field != nil {
+				layer.Field.Density /= 2
+			} else {
+				layer.Spawn.MaxParticles = max(layer.Spawn.MaxParticles/2, 1)
+			}
+		}
+	}
 }
 
 type generator struct{ t *rapid.T }
@@ -190,9 +206,7 @@ func (g generator) reconcile(effect *particle.Effect, index int) {
 		layer.Name = fmt.Sprint("layer", index)
 	}
 	layer.Enabled = layer.Enabled || !g.oneIn(4)
-	if layer.Field != nil {
-		layer.Field.Density = min(layer.Field.Density, 100)
-	} else {
+	if layer.Field == nil {
 		g.reconcileEmitter(effect, index)
 	}
 	if sheet := layer.Image.Sheet; sheet != nil {
