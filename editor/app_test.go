@@ -280,7 +280,7 @@ func TestDrops(t *testing.T) {
 		a.Workspace.Inbox.Drop(fstest.MapFS{name: {Data: data}})
 		u.wait(2)
 	}
-	drop("spot.png", []byte("not a picture"))
+	drop("junk.png", []byte("not a picture"))
 	u.wantDialog("cannot be used")
 	if u.snapshot().Dirty {
 		t.Fatalf("a bad image was kept:\n%s", u.text())

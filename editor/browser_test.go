@@ -18,7 +18,9 @@ func newBrowser() *hosttest.Memory {
 func TestInABrowserSavingDownloads(t *testing.T) {
 	h := newBrowser()
 	u, a := openApp(t, h, "")
-	u.enter("spawn.rate/value", "9")
+	a.Workspace.OpenPreset("chimney-smoke")
+	u.wait(2)
+	u.enter("image.size/value", "9")
 	u.press(ui.Ctrl, "S")
 	name := workspace.Stem(a.Workspace.Path()) + ".yaml"
 	if s := u.snapshot(); string(h.Downloads[name]) != s.Text || s.Dirty || s.Dialog != "" {

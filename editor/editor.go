@@ -56,7 +56,7 @@ func Run(h host.Host, path string, opts *Options) error {
 func snapshot(s *shell.Shell) Snapshot {
 	ws := s.Workspace
 	shot := Snapshot{
-		Widgets: s.UI.Widgets(), Text: string(ws.Document().Bytes()), Dirty: ws.Document().Dirty(),
+		Widgets: s.UI.Widgets(), Text: string(ws.Document().Bytes()), Dirty: ws.Dirty(),
 		Status: s.Status().Text, Dialog: s.Dialogs.Title(),
 		Tick: s.Player.Ticks(), Particles: s.Player.Cost().Particles, Paths: s.Paths(),
 	}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"strings"
 	"time"
@@ -34,15 +35,28 @@ func newGame(s *shell.Shell) *game {
 	return &game{shell: s, now: func() float64 { return time.Since(began).Seconds() }}
 }
 
-func (g *game) run(opts *ebiten.RunGameOptions) error {
-	width, height := g.shell.Settings.Width, g.shell.Settings.Height
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 {
-			width, height = min(width, w), min(height, h)
-		}
+// screenMargin is the part of a screen that a window's contents cannot have. Ebitengine does not tell the work area,
+// so this allows for the frame, the title, and a task bar or a menu bar and dock. The window is centred, so the
+// margin has room for a task bar at both ends.
+var screenMargin = image.Pt(16, 136)
+
+// windowSize returns the nearest size to wanted that fits on a screen, whose size is zero if it is not known.
+func windowSize(wanted, screen image.Point) image.Point {
+	size := image.Pt(max(wanted.X, minWidth), max(wanted.Y, minHeight))
+	if room := screen.Sub(screenMargin); room.X > 0 && room.Y > 0 {
+		size = image.Pt(min(size.X, room.X), min(size.Y, room.Y))
 	}
-	ebiten.SetWindowSize(max(width, minWidth), max(height, minHeight))
-	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	return size
+}
+
+func (g *game) run(opts *ebiten.RunGameOptions) error {
+	var screen image.Point
+	if monitor := ebiten.Monitor(); monitor != nil {
+		screen.X, screen.Y = monitor.Size()
+	}
+	size := windowSize(image.Pt(g.shell.Settings.Width, g.shell.Settings.Height), screen)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(min(size.X, minWidth), min(size.Y, minHeight), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -129,7 +129,7 @@ func TestRandomWalk(t *testing.T) {
 	}
 	u.press(ui.Ctrl, "S")
 	fsys, name, _ := h.Root(a.Workspace.Path())
-	if _, err := runtime.Load(fsys, name); err != nil || doc.Dirty() || a.Workspace.Document() != doc {
+	if _, err := runtime.Load(fsys, name); err != nil || a.Workspace.Dirty() || a.Workspace.Document() != doc {
 		t.Fatalf("the walk's file: %v; the status is %q and the dialog %q", err, u.snapshot().Status, u.snapshot().Dialog)
 	}
 	undone := 0

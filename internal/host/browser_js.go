@@ -1,68 +1,32 @@
 package host
 
-import (
-	"encoding/base64"
-	"errors"
-	"strings"
-	"syscall/js"
-)
+import "syscall/js"
 
-// browser keeps its files in memory, with a copy in the site's local storage.
+// browser keeps its files in the site's database, and settings and unsaved work in its local storage.
 type browser struct {
-	Folder
+	storedFiles
 	*tabs
 	pasteboard
-	local storage
 }
-
-const filePrefix = "file:"
 
 // New returns the host of this page. Its files, settings and unsaved work stay in the browser's storage for the site.
 func New() (Host, error) {
-	b := &browser{local: "localStorage"}
-	b.tabs = newTabs(b.local)
-	for _, key := range b.local.keys(filePrefix) {
-		b.loadFile(key)
-	}
-	listen("storage", func(e js.Value) { // another tab has saved
-		if key, ours := strings.CutPrefix(e.Get("key").String(), storagePrefix); ours && strings.HasPrefix(key, filePrefix) {
-			b.loadFile(key)
-		}
-	})
+	b := &browser{tabs: newTabs()}
+	b.open()
 	listen("hashchange", func(js.Value) { b.followLink() })
 	b.followLink()
 	b.listenForPaste()
 	return b, nil
 }
 
-func (b *browser) loadFile(key string) {
-	if text := b.local.get(key); text != "" {
-		data, _ := base64.StdEncoding.DecodeString(text)
-		b.Folder.WriteFile(strings.TrimPrefix(key, filePrefix), data)
-	}
-}
-
-// WriteFile succeeds even if storage is full, since the file is usable for as long as the page is open.
-func (b *browser) WriteFile(path string, data []byte) error {
-	if err := b.Folder.WriteFile(path, data); err != nil {
-		return err
-	}
-	key := filePrefix + nameOf(path)
-	if b.local.set(key, base64.StdEncoding.EncodeToString(data)) != nil {
-		b.local.remove(key)
-		b.Push(Event{Kind: Failed, Err: errors.New("the browser has no room to store " + path + ", so it will be gone after a reload")})
-	}
-	return nil
-}
-
 func (b *browser) Load(key string) []byte {
-	if text := b.local.get(key); text != "" {
+	if text := localStorage.get(key); text != "" {
 		return []byte(text)
 	}
 	return nil
 }
 
-func (b *browser) Store(key string, data []byte) error { return b.local.set(key, string(data)) }
+func (b *browser) Store(key string, data []byte) error { return localStorage.set(key, string(data)) }
 
 func (b *browser) Transfer() Transfer { return b }
 

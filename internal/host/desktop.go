@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"github.com/atotto/clipboard"
 
@@ -50,12 +51,7 @@ func (*desktop) ReadFile(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func (*desktop) WriteFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return cannotWrite(path, disk.Cause(err))
-	}
-	return disk.WriteFile(path, data)
-}
+func (*desktop) WriteAll(files []File) error { return disk.WriteAll(files) }
 
 func (*desktop) ReadDir(dir string) ([]Entry, error) {
 	entries, err := entriesOf(os.DirFS(filepath.Clean(dir)), ".")
@@ -78,12 +74,13 @@ func (d *desktop) Places() (places []Place) {
 			places = append(places, Place{Name: name, Path: path})
 		}
 	}
-	if dir, err := os.Getwd(); err == nil {
+	if dir, err := os.Getwd(); err == nil && !startedByClick(dir) {
 		offer("This folder", dir)
 	}
 	if home, err := os.UserHomeDir(); err == nil {
+		offer("Documents", filepath.Join(home, "Documents"))
 		offer("Home", home)
-		for _, name := range []string{"Desktop", "Documents", "Downloads"} {
+		for _, name := range []string{"Desktop", "Downloads"} {
 			offer(name, filepath.Join(home, name))
 		}
 	}
@@ -94,6 +91,17 @@ func (d *desktop) Places() (places []Place) {
 		offer(string(drive)+":", string(drive)+`:\`)
 	}
 	return places
+}
+
+// startedByClick reports whether the working folder is one that a file manager gives a program, and so no place for
+// the user's files: the program's own, the root on macOS, or the system's on Windows.
+func startedByClick(dir string) bool {
+	program, _ := os.Executable()
+	here, _ := os.Stat(dir)
+	return slices.ContainsFunc([]string{filepath.Dir(program), "/", filepath.Join(os.Getenv("SystemRoot"), "System32")}, func(other string) bool {
+		there, err := os.Stat(other)
+		return err == nil && os.SameFile(here, there)
+	})
 }
 
 var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard; install one and start the editor again")
@@ -125,7 +133,7 @@ func (d *desktop) Load(key string) []byte {
 }
 
 func (d *desktop) Store(key string, data []byte) error {
-	return d.WriteFile(filepath.Join(d.config, key+".json"), data)
+	return d.WriteAll([]File{{Path: filepath.Join(d.config, key+".json"), Data: data}})
 }
 
 func (*desktop) Transfer() Transfer { return nil }

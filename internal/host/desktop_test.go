@@ -78,9 +78,23 @@ func TestOnlyADeadEditorsWorkIsOfferedAndOnlyOnce(t *testing.T) {
 func TestWatchFollowsALink(t *testing.T) {
 	t.Setenv("CHIRASHI_CONFIG_DIR", t.TempDir())
 	h, target, link := open(t), filepath.Join(t.TempDir(), "a.yaml"), filepath.Join(t.TempDir(), "b.yaml")
-	check(t, h.WriteFile(target, nil))
+	check(t, write(h, target, nil))
 	check(t, os.Symlink(target, link))
 	check(t, h.Watch(link))
-	check(t, h.WriteFile(target, []byte("a")))
+	check(t, write(h, target, []byte("a")))
 	awaitChanges(t, h, link)
+}
+
+func TestAProgramStartedInItsOwnFolderSavesElsewhere(t *testing.T) {
+	home, project := t.TempDir(), t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("CHIRASHI_CONFIG_DIR", t.TempDir())
+	program, err := os.Executable()
+	check(t, err)
+	for dir, want := range map[string]string{filepath.Dir(program): home, "/": home, project: project} {
+		t.Chdir(dir)
+		if got := open(t).Places()[0].Path; got != want {
+			t.Errorf("started in %s, new files go to %s", dir, got)
+		}
+	}
 }

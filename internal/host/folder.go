@@ -2,7 +2,6 @@ package host
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -48,6 +47,9 @@ func (l liveFS) Open(name string) (fs.File, error) {
 	return fstest.MapFS{name: {Mode: fs.ModeDir}}.Open(name)
 }
 
+// Open implements fs.FS.
+func (f *Folder) Open(name string) (fs.File, error) { return liveFS{f}.Open(name) }
+
 func (f *Folder) ReadFile(path string) ([]byte, error) { return fs.ReadFile(liveFS{f}, nameOf(path)) }
 
 func (f *Folder) ReadDir(dir string) ([]Entry, error) { return entriesOf(liveFS{f}, nameOf(dir)) }
@@ -70,12 +72,35 @@ func (f *Folder) Watch(paths ...string) error {
 	return nil
 }
 
-func (f *Folder) WriteFile(path string, data []byte) error {
-	if info, err := fs.Stat(liveFS{f}, nameOf(path)); err == nil && info.IsDir() {
-		return cannotWrite(path, errors.New("it is a folder"))
+func (f *Folder) WriteAll(files []File) error {
+	if err := f.checkWritable(files); err != nil {
+		return err
 	}
-	f.set(path, &fstest.MapFile{Data: bytes.Clone(data), Mode: 0o644})
+	for _, file := range files {
+		f.Put(file.Path, file.Data)
+	}
 	return nil
+}
+
+func (f *Folder) checkWritable(files []File) error {
+	stored := f.snapshot()
+	for _, file := range files {
+		name := nameOf(file.Path)
+		if stored[name] == nil && f.Exists(name) {
+			return fmt.Errorf("cannot write %s: it is a folder", file.Path)
+		}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			if stored[dir] != nil {
+				return fmt.Errorf("cannot write %s: %s is a file", file.Path, path.Base(dir))
+			}
+		}
+	}
+	return nil
+}
+
+// Put replaces a file, with no checks.
+func (f *Folder) Put(path string, data []byte) {
+	f.set(path, &fstest.MapFile{Data: bytes.Clone(data), Mode: 0o644})
 }
 
 // Remove deletes a file, if there is one.
@@ -84,11 +109,11 @@ func (f *Folder) Remove(path string) error {
 	return nil
 }
 
-// Files returns the contents of every file, by its path. They must not be changed.
-func (f *Folder) Files() map[string][]byte {
-	files := map[string][]byte{}
-	for name, file := range f.snapshot() {
-		files[filepath.FromSlash("/"+name)] = file.Data
+// Files returns every file, in order of path. Their contents must not be changed.
+func (f *Folder) Files() (files []File) {
+	stored := f.snapshot()
+	for _, name := range slices.Sorted(maps.Keys(stored)) {
+		files = append(files, File{Path: filepath.FromSlash("/" + name), Data: stored[name].Data})
 	}
 	return files
 }
@@ -109,8 +134,4 @@ func (f *Folder) set(osPath string, file *fstest.MapFile) {
 			f.Push(Event{Kind: Changed, Path: watched})
 		}
 	}
-}
-
-func cannotWrite(path string, cause error) error {
-	return fmt.Errorf("cannot write %s: %w", path, cause)
 }

@@ -6,19 +6,21 @@ import (
 	"io/fs"
 	"path"
 	"sync"
+
+	"github.com/chirashi-fx/chirashi/internal/disk"
 )
 
 // Host is where the editor runs. Paths are those of package filepath. Its methods are safe for concurrent use.
 type Host interface {
 	ReadFile(path string) ([]byte, error)
-	// WriteFile replaces a file in one step, keeps its mode, follows a link, and makes missing folders.
-	WriteFile(path string, data []byte) error
+	// WriteAll writes all the files or none. It keeps their modes, follows links, and makes missing folders.
+	WriteAll(files []File) error
 	// ReadDir lists a folder in order of name.
 	ReadDir(dir string) ([]Entry, error)
 	Exists(path string) bool
 	// Root returns the file system that holds path, and path's name in it.
 	Root(path string) (fsys fs.FS, name string, err error)
-	// Places returns the folders that a file dialog offers. It starts in the first.
+	// Places returns the folders that a file dialog offers. It starts in the first. Finding them may be slow.
 	Places() []Place
 
 	Copy(text string) error
@@ -49,12 +51,19 @@ type Host interface {
 
 // Transfer moves files in and out of a host whose own the user cannot reach.
 type Transfer interface {
-	// Upload asks the user for files. Each is stored, and then gives an Uploaded event.
+	// Upload asks the user for files. They arrive together, in an Uploaded event.
 	Upload()
 	Download(name string, data []byte) error
-	// Link returns an address that opens the editor on an effect's text.
-	Link(src []byte) (url string, err error)
+	// Link returns an address that opens the editor on an effect's text, and carries files for it.
+	Link(src []byte, files []File) (url string, err error)
+	// Files returns all that is stored, in order of path. It must not be changed.
+	Files() []File
+	// Remove deletes a stored file.
+	Remove(path string) error
 }
+
+// File is a path and its contents.
+type File = disk.File
 
 // Entry is a file or a folder in a folder.
 type Entry struct {
@@ -75,9 +84,9 @@ const (
 	// Changed says that the watched Path, or the contents of that folder, changed and have been still for a moment.
 	// The editor's own saves give it too.
 	Changed EventKind = iota + 1
-	// Uploaded says that a file with Data is now at Path.
+	// Uploaded says that the user picked Files, whose paths are bare names. They are not stored yet.
 	Uploaded
-	// Linked says that the user followed a link with an effect's text, which is Data and has not been checked.
+	// Linked says that the user followed a link with an effect's text, which is Data, and with Files. None is checked.
 	Linked
 	// Failed carries an Err to show to the user.
 	Failed
@@ -85,10 +94,11 @@ const (
 
 // Event is something that happened outside the editor.
 type Event struct {
-	Kind EventKind
-	Path string
-	Data []byte
-	Err  error
+	Kind  EventKind
+	Path  string
+	Data  []byte
+	Files []File
+	Err   error
 }
 
 // queue holds events until the editor asks for them.

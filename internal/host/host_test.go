@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +30,10 @@ func open(t *testing.T) host.Host {
 	check(t, err)
 	t.Cleanup(func() { h.Close() })
 	return h
+}
+
+func write(h host.Host, path string, data []byte) error {
+	return h.WriteAll([]host.File{{Path: path, Data: data}})
 }
 
 func check(t *testing.T, err error) {
@@ -60,8 +65,8 @@ func TestFiles(t *testing.T) {
 		effect := filepath.Join(dir, "fx", "火.yaml")
 		fsys, name, err := h.Root(effect)
 		check(t, err)
-		check(t, h.WriteFile(effect, []byte("a")))
-		check(t, h.WriteFile(filepath.Join(dir, "dot.png"), []byte("b")))
+		check(t, write(h, effect, []byte("a")))
+		check(t, write(h, filepath.Join(dir, "dot.png"), []byte("b")))
 
 		direct, _ := h.ReadFile(effect)
 		rooted, _ := fs.ReadFile(fsys, name)
@@ -71,7 +76,7 @@ func TestFiles(t *testing.T) {
 		if got, err := h.ReadDir(dir); !slices.Equal(got, []host.Entry{{Name: "dot.png"}, {Name: "fx", Dir: true}}) {
 			t.Errorf("listed %v, %v", got, err)
 		}
-		if err := h.WriteFile(dir, nil); err == nil || !strings.Contains(err.Error(), "folder") {
+		if err := write(h, dir, nil); err == nil || !strings.Contains(err.Error(), "folder") {
 			t.Errorf("writing over a folder: %v", err)
 		}
 		if _, err := h.ReadDir(h.Places()[0].Path); err != nil {
@@ -85,8 +90,8 @@ func TestWatchOutlastsSavesByRenaming(t *testing.T) {
 		effect := filepath.Join(dir, "a.yaml")
 		check(t, h.Watch(effect))
 		for range 2 {
-			check(t, h.WriteFile(filepath.Join(dir, "unwatched"), nil))
-			check(t, h.WriteFile(effect, nil))
+			check(t, write(h, filepath.Join(dir, "unwatched"), nil))
+			check(t, write(h, effect, nil))
 			awaitChanges(t, h, effect)
 		}
 	})
@@ -96,7 +101,7 @@ func TestWatchAFileInAMissingFolder(t *testing.T) {
 	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		image := filepath.Join(dir, "later", "a.png")
 		check(t, h.Watch(image))
-		check(t, h.WriteFile(image, nil))
+		check(t, write(h, image, nil))
 		awaitChanges(t, h, image)
 	})
 }
@@ -104,7 +109,7 @@ func TestWatchAFileInAMissingFolder(t *testing.T) {
 func TestWatchAFolder(t *testing.T) {
 	eachHost(t, func(t *testing.T, h host.Host, dir string) {
 		check(t, h.Watch(dir))
-		check(t, h.WriteFile(filepath.Join(dir, "new.yaml"), nil))
+		check(t, write(h, filepath.Join(dir, "new.yaml"), nil))
 		awaitChanges(t, h, dir)
 	})
 }
@@ -136,7 +141,8 @@ func TestSettings(t *testing.T) {
 
 func TestLinks(t *testing.T) {
 	src := []byte("\uFEFFname: 炎 # hot\r\n")
-	link := host.EncodeLink(src)
+	link, _ := host.EncodeLink(src, nil)
+	huge, _ := host.EncodeLink(make([]byte, 20*particle.MaxFileSize), nil)
 	for _, fragment := range []string{link, link + ")."} {
 		if e, _ := host.LinkEvent(fragment); e.Kind != host.Linked || !bytes.Equal(e.Data, src) {
 			t.Errorf("%s gave %+v", fragment, e)
@@ -146,7 +152,7 @@ func TestLinks(t *testing.T) {
 	if e, _ := host.LinkEvent("fx1=eJzLS8xNtVJI5AIADLoCZw"); string(e.Data) != "name: a\n" {
 		t.Errorf("a first-version link gave %+v", e)
 	}
-	bad := map[string]string{"fx2=abc": "newer", host.EncodeLink(make([]byte, 20*particle.MaxFileSize)): "limit"}
+	bad := map[string]string{"fx3=abc": "newer", "fx2=" + link[4:]: "damaged", huge: "limit"}
 	for n := len("fx"); n < len(link); n++ {
 		bad[link[:n]] = "damaged"
 	}
@@ -158,4 +164,24 @@ func TestLinks(t *testing.T) {
 	if _, ok := host.LinkEvent("top"); ok {
 		t.Error("an ordinary fragment was taken for a link")
 	}
+}
+
+func TestALinkCarriesFiles(t *testing.T) {
+	files := []host.File{{Path: "../shared/煙.yaml", Data: []byte("name: a")}, {Path: "left out.png", Data: []byte{}}}
+	link, err := host.EncodeLink([]byte("name: b"), files)
+	check(t, err)
+	if e, _ := host.LinkEvent(link); string(e.Data) != "name: b" || !reflect.DeepEqual(e.Files, files) {
+		t.Errorf("the link gave %+v", e)
+	}
+}
+
+func TestFilesAreWrittenTogetherOrNotAtAll(t *testing.T) {
+	eachHost(t, func(t *testing.T, h host.Host, dir string) {
+		first, blocked := filepath.Join(dir, "a.png"), filepath.Join(dir, "file", "b.json")
+		check(t, write(h, filepath.Dir(blocked), nil))
+		err := h.WriteAll([]host.File{{Path: first}, {Path: blocked}})
+		if err == nil || h.Exists(first) {
+			t.Errorf("the error is %v, and the first file exists: %v", err, h.Exists(first))
+		}
+	})
 }

@@ -12,9 +12,16 @@ const storagePrefix = "chirashi/"
 // storage names one of the window's Storage objects. Where the user has blocked it, it is empty and set fails.
 type storage string
 
+const localStorage, sessionStorage storage = "localStorage", "sessionStorage"
+
+// windowProperty reads a property that may throw, as those of storage do when it is blocked. Only a call reports that
+// as a js.Error.
+func windowProperty(name string) js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global(), name)
+}
+
 func (s storage) use(f func(area js.Value)) error {
-	// Even reading the property throws when storage is blocked, and only a call reports that as a js.Error.
-	return catch(func() { f(js.Global().Get("Reflect").Call("get", js.Global(), string(s))) })
+	return catch(func() { f(windowProperty(string(s))) })
 }
 
 func (s storage) get(key string) (text string) {

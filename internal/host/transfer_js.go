@@ -15,7 +15,7 @@ func (b *browser) Upload() {
 	input := js.Global().Get("document").Call("createElement", "input")
 	input.Set("type", "file")
 	input.Set("multiple", true)
-	input.Set("accept", ".yaml,.yml,.json,.png,.jpg,.jpeg,.kage,.pex,.plist")
+	input.Set("accept", ".yaml,.yml,.json,.png,.jpg,.jpeg,.kage,.hex,.gpl,.pex,.plist,.zip")
 	var done js.Func
 	done = js.FuncOf(func(js.Value, []js.Value) any {
 		done.Release()
@@ -27,23 +27,19 @@ func (b *browser) Upload() {
 	input.Call("click")
 }
 
-// receive stores all the files before it tells of any, so that an effect finds the images that came with it.
-func (b *browser) receive(files js.Value) {
-	var events []Event
-	for i := range files.Length() {
-		e := Event{Kind: Uploaded, Path: path.Join(homeFolder, path.Base(files.Index(i).Get("name").String()))}
-		e.Data, e.Err = contents(files.Index(i))
-		if e.Err == nil {
-			e.Err = b.WriteFile(e.Path, e.Data)
+// receive reads the picked files, and gives all of them or an error.
+func (b *browser) receive(picked js.Value) {
+	e := Event{Kind: Uploaded}
+	for i := range picked.Length() {
+		name := path.Base(picked.Index(i).Get("name").String())
+		data, err := contents(picked.Index(i))
+		if err != nil {
+			b.Push(Event{Kind: Failed, Err: fmt.Errorf("cannot open %s: %w", name, err)})
+			return
 		}
-		if e.Err != nil {
-			e = Event{Kind: Failed, Err: fmt.Errorf("cannot open %s: %w", path.Base(e.Path), e.Err)}
-		}
-		events = append(events, e)
+		e.Files = append(e.Files, File{Path: name, Data: data})
 	}
-	for _, e := range events {
-		b.Push(e)
-	}
+	b.Push(e)
 }
 
 func contents(file js.Value) ([]byte, error) {
@@ -54,16 +50,12 @@ func contents(file js.Value) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := make([]byte, buffer.Get("byteLength").Int())
-	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-	return data, nil
+	return bytesFromJS(js.Global().Get("Uint8Array").New(buffer)), nil
 }
 
 func (*browser) Download(name string, data []byte) error {
 	return catch(func() {
-		bytes := js.Global().Get("Uint8Array").New(len(data))
-		js.CopyBytesToJS(bytes, data)
-		blob := js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+		blob := js.Global().Get("Blob").New([]any{bytesToJS(data)}, map[string]any{"type": "application/octet-stream"})
 		url := js.Global().Get("URL").Call("createObjectURL", blob)
 		link := js.Global().Get("document").Call("createElement", "a")
 		link.Set("href", url)
@@ -73,9 +65,10 @@ func (*browser) Download(name string, data []byte) error {
 	})
 }
 
-func (*browser) Link(src []byte) (string, error) {
+func (*browser) Link(src []byte, files []File) (string, error) {
 	page, _ := address()
-	return page + "#" + EncodeLink(src), nil
+	fragment, err := EncodeLink(src, files)
+	return page + "#" + fragment, err
 }
 
 // followLink takes the effect out of the address, so that a reload keeps the edits made to it since.

@@ -41,16 +41,6 @@ func (s *Stack) dismiss(d Dialog) {
 	}
 }
 
-// CloseEffectDialogs closes those that show the open effect. A link can replace it while they are up.
-func (s *Stack) CloseEffectDialogs() {
-	for _, d := range slices.Clone(s.open) {
-		switch d.(type) {
-		case *Export, *variations:
-			s.dismiss(d)
-		}
-	}
-}
-
 // Close dismisses every dialog.
 func (s *Stack) Close() {
 	for s.Busy() {

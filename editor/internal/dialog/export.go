@@ -10,6 +10,7 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/settings"
 	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -34,7 +35,8 @@ var exportFormats = []exportFormat{
 type ExportSource interface {
 	Path() string
 	Compiled() *runtime.Effect
-	Uses(path string) bool
+	Playable() bool
+	Files() []string
 	Download(name string, data []byte)
 	Tell(format string, args ...any)
 	Fail(err error)
@@ -111,11 +113,14 @@ func (e *Export) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	e.preview.follow(e.workspace.Compiled(), opts)
 	e.preview.build(c, picture, c.Input.Time)
 	notes, tone := e.preview.notes()
+	if !e.workspace.Playable() {
+		notes, tone = "The file has errors now, and this is its last good version. Mend them to export it.", ui.Danger
+	}
 	c.Scroll("export/notes", body.Inset(0, ui.Gap), func(col *ui.Column) {
 		col.W -= ui.Pad
 		c.Paragraph(col, notes, ui.Style{Color: tone})
 	})
-	c.Disable(opts.Check() != nil || e.preview.err != nil, func() {
+	c.Disable(opts.Check() != nil || e.preview.err != nil || !e.workspace.Playable(), func() {
 		if c.DialogButton(buttons, "Export", true) {
 			s.dismiss(e)
 			e.choosePath(s, opts, exportFormats[e.format].extension)
@@ -197,7 +202,7 @@ func (e *Export) choosePath(s *Stack, opts export.Options, extension string) {
 		e.start(s, opts, name)
 		return
 	}
-	if e.workspace.Uses(filepath.Join(dir, name)) {
+	if disk.Overlap([]string{filepath.Join(dir, name)}, e.workspace.Files()) != "" {
 		name = base + "_export" + extension
 	}
 	s.Browse(workspace.FileRequest{

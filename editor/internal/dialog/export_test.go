@@ -23,6 +23,8 @@ type flashSource struct {
 
 func (f flashSource) Compiled() *runtime.Effect { return f.fx }
 
+func (flashSource) Playable() bool { return true }
+
 // openExport returns the dialog, and a function that runs a frame in which some keys are pressed.
 func openExport(t *testing.T, ticks int) (*Export, *Stack, func(...ui.Key)) {
 	fx, err := runtime.Parse(nil, "flash.yaml", starter.Effect(starter.Flash))

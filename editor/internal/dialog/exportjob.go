@@ -11,6 +11,8 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/wording"
 	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/disk"
+	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
 )
 
@@ -19,6 +21,7 @@ import (
 type exportJob struct {
 	workspace ExportSource
 	path      string
+	confirmed bool // the user has agreed to replace what is at path
 	format    export.Format
 	stop      context.CancelFunc
 	permille  atomic.Int64
@@ -30,6 +33,7 @@ type exportJob struct {
 func (e *Export) start(s *Stack, opts export.Options, path string) {
 	ctx, stop := context.WithCancel(context.Background())
 	job, fx, yield := &exportJob{workspace: e.workspace, path: path, format: opts.Format, stop: stop, done: make(chan struct{})}, e.workspace.Compiled(), thumbnail.Yielder()
+	job.confirmed = s.host.Exists(path)
 	opts.Name = workspace.Stem(path)
 	opts.Progress = func(fraction float64) {
 		job.permille.Store(int64(fraction * 1000))
@@ -74,15 +78,15 @@ func (j *exportJob) deliver(s *Stack) {
 		for _, f := range j.result.Files {
 			paths = append(paths, filepath.Join(filepath.Dir(j.path), f.Name))
 		}
-		if i := slices.IndexFunc(paths, j.workspace.Uses); i >= 0 {
-			s.Inform("Could not export", filepath.Base(paths[i])+" is part of this effect. Choose another name.")
+		if own := disk.Overlap(paths, j.workspace.Files()); own != "" {
+			s.Inform("Could not export", filepath.Base(own)+" is part of this effect. Choose another name.")
 			return
 		}
 		stale := export.FrameName(workspace.Stem(j.path), j.result.Frames)
 		if j.format == export.Frames && s.host.Exists(filepath.Join(filepath.Dir(j.path), stale)) {
 			j.result.Warnings = append(j.result.Warnings, stale+" and any after it are left from a longer export.")
 		}
-		unasked := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == j.path })
+		unasked := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == j.path && j.confirmed })
 		workspace.ConfirmReplace(s.host, s.Ask, unasked, func() { j.write(s, paths) })
 	}
 	if len(j.result.Warnings) > 0 {
@@ -91,11 +95,13 @@ func (j *exportJob) deliver(s *Stack) {
 }
 
 func (j *exportJob) write(s *Stack, paths []string) {
+	files := make([]host.File, len(paths))
 	for i, f := range j.result.Files {
-		if err := s.host.WriteFile(paths[i], f.Data); err != nil {
-			s.Inform("Could not export", err.Error())
-			return
-		}
+		files[i] = host.File{Path: paths[i], Data: f.Data}
+	}
+	if err := s.host.WriteAll(files); err != nil {
+		s.Inform("Could not export", err.Error())
+		return
 	}
 	j.workspace.Tell("Exported %s of %d × %d px to %s", wording.Count(j.result.Frames, "frame"), j.result.Width, j.result.Height, paths[0])
 }

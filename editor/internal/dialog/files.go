@@ -14,13 +14,14 @@ import (
 // fileDialog picks a file to open, a name to save under, or a folder.
 type fileDialog struct {
 	workspace.FileRequest
+	places  []host.Place
 	entries []host.Entry
 	problem string
 }
 
 // Browse asks for a file or a folder.
 func (s *Stack) Browse(request workspace.FileRequest) {
-	d := &fileDialog{FileRequest: request}
+	d := &fileDialog{FileRequest: request, places: s.host.Places()}
 	for !s.host.Exists(d.Dir) && filepath.Dir(d.Dir) != d.Dir {
 		d.Dir = filepath.Dir(d.Dir)
 	}
@@ -64,7 +65,7 @@ func (d *fileDialog) enter(s *Stack, dir string) {
 
 func (d *fileDialog) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	c := s.ui
-	d.places(s, body.CutLeft(132))
+	d.placeList(s, body.CutLeft(132))
 	body.CutLeft(12)
 	top, bottom := body.CutTop(ui.RowHeight), body.CutBottom(ui.RowHeight)
 	if c.IconButton("files/up", top.CutLeft(ui.RowHeight), ui.IconUp, false, "The folder above") {
@@ -89,8 +90,8 @@ func (d *fileDialog) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	c.Text(*buttons, d.problem, ui.Style{Color: ui.Danger})
 }
 
-func (d *fileDialog) places(s *Stack, r ui.Rect) {
-	for _, place := range s.host.Places() {
+func (d *fileDialog) placeList(s *Stack, r ui.Rect) {
+	for _, place := range d.places {
 		if s.ui.FlatButton("files/place/"+place.Name, r.CutTop(ui.RowHeight), ui.IconFolder, place.Name) {
 			d.enter(s, place.Path)
 		}

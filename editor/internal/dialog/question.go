@@ -14,9 +14,14 @@ const questionWidth = 500.0
 
 // Ask puts a question, in place of any unanswered one with the same title.
 func (s *Stack) Ask(q workspace.Question) {
-	s.open = slices.DeleteFunc(s.open, func(d Dialog) bool { return d.title() == q.Title })
+	s.Withdraw(q.Title)
 	q.Text = strings.TrimSpace(q.Text)
 	s.Push(&question{q})
+}
+
+// Withdraw closes the question with a title, if it is unanswered.
+func (s *Stack) Withdraw(title string) {
+	s.open = slices.DeleteFunc(s.open, func(d Dialog) bool { return d.title() == title })
 }
 
 // Inform shows a text until the user closes it.

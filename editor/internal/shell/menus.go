@@ -30,7 +30,7 @@ func (s *Shell) fileCommands() []command {
 		{},
 		{label: "Save", keys: ctrl("S"), do: func() { ws.Save(nil) }},
 		{label: "Save as…", keys: ctrlShift("S"), do: func() { ws.SaveAs(nil) }},
-		{label: "Export…", keys: ctrl("E"), do: s.openExport, enabled: s.canExport},
+		{label: "Export…", keys: ctrl("E"), do: s.openExport, enabled: ws.Playable},
 		{},
 		{label: "Copy Go code", do: ws.Clipboard.CopyGoCode},
 	}
@@ -38,7 +38,8 @@ func (s *Shell) fileCommands() []command {
 		commands[1] = command{label: "Upload…", keys: ctrl("O"), do: transfer.Upload}
 		commands[2] = command{label: "Open from this browser…", do: ws.ChooseEffect}
 		commands[4].label, commands[5].label = "Download", "Download as…"
-		return append(commands, command{label: "Copy link", do: ws.Clipboard.CopyLink, enabled: s.Workspace.Editable})
+		return append(commands, command{label: "Copy link", do: ws.Clipboard.CopyLink, enabled: ws.Editable},
+			command{label: "Stored files…", do: func() { s.Dialogs.Push(dialog.StoredFiles()) }})
 	}
 	return append(commands, command{label: "Quit", keys: ctrl("Q"), do: ws.Quit})
 }
@@ -84,8 +85,6 @@ func (s *Shell) layerCommands() []command {
 
 // layerMenu is what a right click on a layer offers.
 func (s *Shell) layerMenu() []ui.MenuItem { return menu{commands: s.layerCommands()}.items() }
-
-func (s *Shell) canExport() bool { return s.Workspace.Compiled() != nil }
 
 func (s *Shell) openExport() { s.Export.Open(s.Dialogs) }
 

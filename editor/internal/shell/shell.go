@@ -133,7 +133,7 @@ func (s *Shell) Paths() []string { return s.viewport.Paths() }
 // Title returns the window's.
 func (s *Shell) Title() string {
 	title := filepath.Base(s.Workspace.Path())
-	if s.Workspace.Document().Dirty() {
+	if s.Workspace.Dirty() {
 		title += " •"
 	}
 	return title + " – chirashi"
@@ -150,7 +150,7 @@ func (w *window) Notify(notice workspace.Notice) {
 	s := w.shell
 	switch notice {
 	case workspace.Opened:
-		s.Dialogs.CloseEffectDialogs()
+		s.Dialogs.Close()
 		s.forgetFields()
 		s.inspector.ShowLayer()
 		s.layers.Reset()

@@ -17,7 +17,7 @@ func (s *Shell) topBar(whole ui.Rect) {
 	r.CutLeft(ui.Pad)
 	s.historyButton("undo", r.CutLeft(28), ui.IconUndo, "Undo", s.Workspace.Document().UndoLabel(), s.Workspace.Undo)
 	s.historyButton("redo", r.CutLeft(28), ui.IconRedo, "Redo", s.Workspace.Document().RedoLabel(), s.Workspace.Redo)
-	c.Disable(!s.canExport(), func() {
+	c.Disable(!s.Workspace.Playable(), func() {
 		if c.PrimaryButton("export", r.CutRight(76), "Export") {
 			s.openExport()
 		}
@@ -47,7 +47,7 @@ func (s *Shell) fileTitle(r ui.Rect) {
 	} else {
 		c.Tooltip("title", "Not saved to a file yet", "")
 	}
-	if s.Workspace.Document().Dirty() {
+	if s.Workspace.Dirty() {
 		c.Disc(ui.Point{X: r.Right() + 10, Y: r.Center().Y}, 3, ui.Accent)
 	}
 }

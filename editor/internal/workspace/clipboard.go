@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
@@ -32,12 +31,14 @@ func (c *Clipboard) Paste(use func(string)) {
 	use(text)
 }
 
-func (c *Clipboard) copy(text, what string) {
-	if err := c.w.host.Copy(text); err != nil {
+func (c *Clipboard) copy(text, what string) bool {
+	err := c.w.host.Copy(text)
+	if err != nil {
 		c.w.Fail(err)
-		return
+	} else {
+		c.w.Tell("Copied %s", what)
 	}
-	c.w.Tell("Copied %s", what)
+	return err == nil
 }
 
 func (c *Clipboard) copyYAML(text, what string) {
@@ -103,25 +104,8 @@ world.Draw(screen, nil)
 
 // CopyGoCode copies the lines that play the file in a game.
 func (c *Clipboard) CopyGoCode() {
-	// An fs.FS cannot leave its root, so the name starts as far up as the images reach.
-	climb := 0
-	for _, asset := range c.w.file.assets() {
-		climb = max(climb, strings.Count(path.Clean(asset.name), "../"))
-	}
-	parts := strings.Split(filepath.ToSlash(c.w.file.path), "/")
-	c.copy(fmt.Sprintf(goCode, path.Join(parts[max(len(parts)-1-climb, 0):]...)), "the Go code that plays this file")
-}
-
-// CopyLink copies an address that opens the effect. The host must have a Transfer.
-func (c *Clipboard) CopyLink() {
-	link, err := c.w.host.Transfer().Link(c.w.file.doc.Bytes())
-	if err != nil {
-		c.w.Fail(err)
-		return
-	}
-	what := "a link to this effect"
-	if slices.ContainsFunc(c.w.file.assets(), func(as asset) bool { return c.w.host.Exists(c.w.file.locate(as)) }) {
-		what += ", without its images and shaders"
-	}
-	c.copy(link, what)
+	// An fs.FS cannot leave its root, so the name starts as far up as the effect's files reach.
+	f := c.w.file
+	name := path.Join(f.enclosingFolders(foldersUp(f.names())), f.name())
+	c.copy(fmt.Sprintf(goCode, name), "the Go code that plays this file")
 }

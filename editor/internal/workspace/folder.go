@@ -26,11 +26,11 @@ func (f *folder) list(h host.Host) {
 	}
 }
 
-// unusedPath returns a path in the folder that no file has.
-func (f *folder) unusedPath(h host.Host, name, extension string) string {
-	path := filepath.Join(f.path, name+extension)
+// unusedPath returns a path in a folder that no file has.
+func unusedPath(h host.Host, dir, name, extension string) string {
+	path := filepath.Join(dir, name+extension)
 	for n := 2; h.Exists(path); n++ {
-		path = filepath.Join(f.path, name+"_"+strconv.Itoa(n)+extension)
+		path = filepath.Join(dir, name+"_"+strconv.Itoa(n)+extension)
 	}
 	return path
 }
@@ -51,7 +51,7 @@ func (w *Workspace) showFolder(dir string) {
 func (w *Workspace) setFolder(dir string) {
 	w.folder.path = dir
 	w.folder.list(w.host)
-	w.watch()
+	w.disk.watch()
 }
 
 // Root returns the file system that holds path, and path's name in it.

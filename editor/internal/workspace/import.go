@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,20 +15,10 @@ func (in *Inbox) importFile(source string) error {
 	if err != nil {
 		return err
 	}
-	request := FileRequest{Title: "Import " + filepath.Base(source) + " as", Verb: "Import", Dir: in.w.folder.path, Types: yamlTypes, Saving: true, Name: result.Name + ".yaml"}
-	request.Use = func(path string) {
-		result, err := in.convert(source, importer.Options{Name: importer.BaseName(filepath.Base(path))})
-		if err != nil {
-			in.w.window.Ask(Info("Could not import "+filepath.Base(source), err.Error()))
-			return
-		}
-		var others []string
-		if result.Image.Data != nil {
-			others = append(others, filepath.Join(filepath.Dir(path), result.Image.Name))
-		}
-		ConfirmReplace(in.w.host, in.w.window.Ask, others, func() { in.finishImport(source, path, result) })
-	}
-	in.w.window.Browse(request)
+	in.w.window.Browse(FileRequest{
+		Title: "Import " + filepath.Base(source) + " as", Verb: "Import", Dir: in.w.folder.path, Types: yamlTypes, Saving: true,
+		Name: result.Name + ".yaml", Use: func(path string) { in.importTo(source, path) },
+	})
 	return nil
 }
 
@@ -39,44 +30,56 @@ func (in *Inbox) convert(source string, opts importer.Options) (*importer.Result
 	return importer.Import(fsys, name, opts)
 }
 
-func (in *Inbox) finishImport(source, path string, result *importer.Result) {
-	if err := in.storeImport(path, result); err != nil {
-		in.w.window.Ask(Info("Could not import", err.Error()))
+// imported returns the converted effect as a file for path, which carries its image. So saving it replaces no image.
+func (in *Inbox) imported(source, path string, axis importer.Axis) (*file, []string, error) {
+	result, err := in.convert(source, importer.Options{Name: importer.BaseName(filepath.Base(path)), YAxis: axis})
+	if err != nil {
+		return nil, nil, err
+	}
+	f := newFile(in.w.host, path, result.YAML)
+	f.safe = version{}
+	if result.Image.Data != nil {
+		f.carried[result.Image.Name] = result.Image.Data
+	}
+	return f, result.Warnings, nil
+}
+
+func (in *Inbox) importTo(source, path string) {
+	w := in.w
+	f, warnings, err := in.imported(source, path, "")
+	if err == nil {
+		w.show(f)
+		err = w.disk.store(path)
+	}
+	if err != nil {
+		w.window.Ask(Info("Could not import "+filepath.Base(source), err.Error()))
 		return
 	}
-	in.w.Tell("Imported %s", path)
-	differences := slices.DeleteFunc(slices.Clone(result.Warnings), func(w string) bool { return w == importer.UnknownAxis })
-	if len(differences) < len(result.Warnings) {
-		in.askWhichWayIsUp(source, path, result.Name)
+	w.Tell("Imported %s", path)
+	differences := slices.DeleteFunc(slices.Clone(warnings), func(warning string) bool { return warning == importer.UnknownAxis })
+	if len(differences) < len(warnings) {
+		w.window.Ask(Question{"Is it the right way up?", filepath.Base(source) + " does not say which way is up. If fire falls or snow rises, turn it over.",
+			[]Answer{{Label: "Keep it"}, {"Turn it over", func() { in.turnOver(source) }}}})
 	}
 	if len(differences) > 0 {
-		in.w.window.Ask(Info("Imported, with differences", strings.Join(differences, "\n")))
+		w.window.Ask(Info("Imported, with differences", strings.Join(differences, "\n")))
 	}
 }
 
-// storeImport writes an imported effect and its image, and opens it.
-func (in *Inbox) storeImport(path string, result *importer.Result) error {
-	if result.Image.Data != nil {
-		if err := in.w.host.WriteFile(filepath.Join(filepath.Dir(path), result.Image.Name), result.Image.Data); err != nil {
-			return err
+// turnOver imports the open file again with Y pointing up. It is saved unless another program has changed it meanwhile.
+func (in *Inbox) turnOver(source string) {
+	w, f := in.w, in.w.file
+	turned, _, err := in.imported(source, f.path, importer.AxisUp)
+	if err == nil {
+		first := f.accepted
+		conflict := w.disk.reload()
+		maps.Copy(f.carried, turned.carried)
+		w.Replace("Turn over", turned.doc.Bytes())
+		if !conflict && f.accepted.is(first.text) {
+			err = w.disk.store(f.path)
 		}
 	}
-	if err := in.w.host.WriteFile(path, result.YAML); err != nil {
-		return err
+	if err != nil {
+		w.window.Ask(Info("Could not import "+filepath.Base(source), err.Error()))
 	}
-	return in.w.load(path)
-}
-
-func (in *Inbox) askWhichWayIsUp(source, path, name string) {
-	turnOver := func() {
-		result, err := in.convert(source, importer.Options{Name: name, YAxis: importer.AxisUp})
-		if err == nil {
-			err = in.storeImport(path, result)
-		}
-		if err != nil {
-			in.w.window.Ask(Info("Could not import", err.Error()))
-		}
-	}
-	in.w.window.Ask(Question{"Is it the right way up?", filepath.Base(source) + " does not say which way is up. If fire falls or snow rises, turn it over.",
-		[]Answer{{Label: "Keep it"}, {"Turn it over", turnOver}}})
 }

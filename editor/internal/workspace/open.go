@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
@@ -26,7 +25,12 @@ func (w *Workspace) Start(path string) error {
 			return err
 		}
 	}
-	w.recovery.offer()
+	abandoned := w.host.Abandoned()
+	resumed := w.recovery.resume(abandoned)
+	w.BeginFrame(0) // a link that the page was opened on comes before old work
+	if !resumed {
+		w.recovery.offer(abandoned)
+	}
 	return nil
 }
 
@@ -49,9 +53,7 @@ func (w *Workspace) startOn(path string) error {
 
 // show makes f the open file.
 func (w *Workspace) show(f *file) {
-	if w.file != nil {
-		w.host.Forget()
-	}
+	w.recovery.forget()
 	w.file, w.message = f, Message{}
 	w.Layers.reset()
 	w.window.Notify(Opened)
@@ -70,9 +72,10 @@ func (w *Workspace) Origin() string {
 func (w *Workspace) OpenPreset(name string) { w.leaveFile(func() { w.showPreset(name) }) }
 
 func (w *Workspace) showPreset(name string) {
-	text, _ := fs.ReadFile(presets.FS, name+".yaml") // the name is from presets.Names
-	f := newFile(w.host, w.folder.unusedPath(w.host, name, ".yaml"), text)
+	text, _ := readPreset(name + ".yaml") // the name is from presets.Names
+	f := newFile(w.host, unusedPath(w.host, w.folder.path, name, ".yaml"), text)
 	f.preset = name
+	f.carryPresetFiles(nil)
 	w.show(f)
 }
 
@@ -82,7 +85,7 @@ func (w *Workspace) NewEffect() {
 		"A burst throws many particles at once, like a hit. A flash is one sprite that swells and fades."}
 	for _, layer := range starter.Layers {
 		q.Answers = append(q.Answers, Answer{layer.Label, func() {
-			w.show(newFile(w.host, w.folder.unusedPath(w.host, "untitled", ".yaml"), starter.Effect(layer.Text)))
+			w.show(newFile(w.host, unusedPath(w.host, w.folder.path, "untitled", ".yaml"), starter.Effect(layer.Text)))
 		}})
 	}
 	w.leaveFile(func() { w.window.Ask(q) })
@@ -112,7 +115,7 @@ func (w *Workspace) load(path string) error {
 		return err
 	}
 	f := newFile(w.host, path, text)
-	f.onDisk = true
+	f.markSaved()
 	w.show(f)
 	w.noteLocation()
 	return nil
@@ -134,7 +137,7 @@ func (w *Workspace) noteLocation() {
 
 // leaveFile does something that would lose unsaved work, after asking about that work.
 func (w *Workspace) leaveFile(proceed func()) {
-	if !w.file.doc.Dirty() {
+	if !w.Dirty() {
 		proceed()
 		return
 	}
@@ -145,7 +148,7 @@ func (w *Workspace) leaveFile(proceed func()) {
 // Quit makes Quitting true, asking first about unsaved work.
 func (w *Workspace) Quit() {
 	w.leaveFile(func() {
-		w.host.Forget()
+		w.recovery.forget()
 		w.quitting = true
 	})
 }

@@ -13,11 +13,16 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// PickFile asks for an image or a shader and passes on its path from the effect's folder.
+// PickFile asks for a file of some kind and passes on its path from the effect's folder.
 func (w *Workspace) PickFile(kind particle.AssetKind, use func(path string)) {
 	request := FileRequest{Title: "Choose an image", Verb: "Choose", Dir: filepath.Dir(w.file.path), Types: ImageTypes}
-	if kind == particle.AssetShader {
+	switch kind {
+	case particle.AssetShader:
 		request.Title, request.Types = "Choose a Kage shader", shaderTypes
+	case particle.AssetEffect:
+		request.Title, request.Types = "Choose an effect", EffectTypes
+	case particle.AssetPalette:
+		request.Title, request.Types = "Choose a palette", paletteTypes
 	}
 	request.Use = func(path string) { w.useAsset(path, use) }
 	w.window.Browse(request)
@@ -32,8 +37,9 @@ func (w *Workspace) useAsset(path string, use func(relative string)) {
 	}
 	w.file.doc.EndDrag()
 	wasPlayable := w.Playable()
+	delete(w.file.carried, filepath.ToSlash(relative)) // the name now means the user's own file
 	use(filepath.ToSlash(relative))
-	w.compile()
+	w.recompile()
 	if wasPlayable && !w.Playable() {
 		w.window.Ask(Info(filepath.Base(path)+" cannot be used", wording.Problems(w.file.problems)))
 		w.file.doc.CancelDrag()

@@ -42,21 +42,26 @@ func ConfirmReplace(h host.Host, ask func(Question), paths []string, proceed fun
 		proceed()
 		return
 	}
+	ask(Question{replaceTitle(paths), "What is in " + filepath.Dir(paths[0]) + " under that name now will be lost.",
+		[]Answer{{"Replace", proceed}, {Label: "Cancel"}}})
+}
+
+func replaceTitle(paths []string) string {
 	what := filepath.Base(paths[0])
 	if len(paths) > 1 {
 		what += " and " + wording.Count(len(paths)-1, "other file")
 	}
-	ask(Question{"Replace " + what + "?", "What is in " + filepath.Dir(paths[0]) + " under that name now will be lost.",
-		[]Answer{{"Replace", proceed}, {Label: "Cancel"}}})
+	return "Replace " + what + "?"
 }
 
 // The extensions of the files that the editor takes.
 var (
-	EffectTypes = []string{".yaml", ".yml", ".json"}
-	ImageTypes  = []string{".png", ".jpg", ".jpeg"}
-	yamlTypes   = []string{".yaml", ".yml"}
-	importTypes = []string{".pex", ".plist"}
-	shaderTypes = []string{".kage"}
+	EffectTypes  = []string{".yaml", ".yml", ".json"}
+	ImageTypes   = []string{".png", ".jpg", ".jpeg"}
+	yamlTypes    = []string{".yaml", ".yml"}
+	importTypes  = []string{".pex", ".plist"}
+	paletteTypes = []string{".png", ".hex", ".gpl"}
+	shaderTypes  = []string{".kage"}
 )
 
 // HasType reports whether path has one of the extensions, in any letter case.

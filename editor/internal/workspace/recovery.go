@@ -1,83 +1,110 @@
 package workspace
 
 import (
-	"bytes"
 	"fmt"
-	"path/filepath"
+	"maps"
+	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/host"
 )
 
 // recovery keeps unsaved work where the next start finds it.
-type recovery struct{ w *Workspace }
+//
+// Each editor has one record, which exists while its file is dirty. An abandoned record is dropped only when the user
+// discards it, or once its work is in the record of the editor that recovered it.
+type recovery struct {
+	w *Workspace
+	// kept is the revision in the record, and keptAt when that was written.
+	kept   int
+	keptAt float64
+}
 
 // keepInterval is the most seconds of work that a crash can cost.
 const keepInterval = 1.0
 
+// update is called in each frame.
 func (r *recovery) update() {
-	inBrowser := r.w.host.Transfer() != nil // where a reload gives no chance to ask first
-	switch f := r.w.file; {
-	case f.doc.Dirty() && (inBrowser || r.w.now-f.keptAt >= keepInterval) && !r.w.quitting:
+	w := r.w
+	inBrowser := w.host.Transfer() != nil // where a reload gives no chance to ask first
+	switch {
+	case !w.Dirty():
+		r.forget()
+	case inBrowser || r.kept == noRevision || w.now-r.keptAt >= keepInterval:
 		r.keep()
-	case !f.doc.Dirty() && f.kept >= 0:
+	}
+}
+
+func (r *recovery) forget() {
+	if r.kept != noRevision {
 		r.w.host.Forget()
-		f.kept = noRevision
+		r.kept = noRevision
 	}
 }
 
-func (r *recovery) keep() {
-	f := r.w.file
-	if !f.doc.Dirty() || f.kept == f.doc.Revision() {
-		return
+// keep writes the record if it is out of date, and reports whether that failed.
+func (r *recovery) keep() (failed bool) {
+	w, f := r.w, r.w.file
+	if !f.dirty() || w.quitting || r.kept == f.doc.Revision() {
+		return false
 	}
-	work := host.Work{Path: f.path, Text: f.doc.Bytes()}
+	work := host.Work{Path: f.path, Text: f.doc.Bytes(), Files: f.carried, Folders: f.otherDirs}
 	if f.onDisk {
-		work.Saved = f.doc.Saved()
+		work.Saved = append([]byte{}, f.accepted.text...)
 	}
-	f.kept, f.keptAt = f.doc.Revision(), r.w.now
-	if err := r.w.host.Keep(work); err != nil {
-		r.w.Fail(fmt.Errorf("this work could not be recovered after a crash: %w", err))
+	// A link that was only looked at is not the user's work, but a reload of the page should still show it.
+	work.ThisTabOnly = f.linked && !f.onDisk && f.doc.UndoLabel() == ""
+	r.kept, r.keptAt = f.doc.Revision(), w.now
+	err := w.host.Keep(work)
+	if err != nil {
+		w.Fail(fmt.Errorf("this work could not be recovered after a crash: %w", err))
 	}
+	return err != nil
 }
 
-// offer offers the newest work of an editor that was killed. Closing the question keeps it for next time.
-func (r *recovery) offer() {
-	lost := r.w.host.Abandoned()
-	if len(lost) == 0 {
+// resume takes up, without asking, the work that this tab had before a reload, and reports whether there was any.
+func (r *recovery) resume(abandoned []host.Work) bool {
+	i := slices.IndexFunc(abandoned, func(work host.Work) bool { return work.Resume })
+	if i >= 0 {
+		r.restore(abandoned[i])
+	}
+	return i >= 0
+}
+
+// offer asks about the newest of the works of editors that have ended. Closing the question keeps it for next time.
+func (r *recovery) offer(abandoned []host.Work) {
+	if len(abandoned) == 0 {
 		return
 	}
-	work := lost[0]
-	if work.Resume {
-		r.restore(work)
-		return
+	w, work := r.w, abandoned[0]
+	restore := func() { w.leaveFile(func() { r.restore(work) }) }
+	discard := func() {
+		w.host.Discard(work)
+		r.offer(abandoned[1:])
 	}
-	r.w.window.Ask(Question{"Recover your work?", "The editor stopped with unsaved changes to " + work.Path + ".",
-		[]Answer{{"Recover", func() { r.restore(work) }},
-			{Label: "Later"},
-			{"Discard", func() {
-				r.w.host.Discard(work)
-				r.offer()
-			}}}})
+	w.window.Ask(Question{"Recover your work?", "The editor stopped with unsaved changes to " + work.Path + ".",
+		[]Answer{{"Recover", restore}, {Label: "Later"}, {"Discard", discard}}})
 }
 
 func (r *recovery) restore(work host.Work) {
-	onDisk, err := readEffect(r.w.host, work.Path)
-	f := newFile(r.w.host, work.Path, work.Text)
-	if err == nil && len(work.Saved) > 0 {
-		f = newFile(r.w.host, work.Path, onDisk)
-		f.onDisk = true
+	w := r.w
+	f := newFile(w.host, work.Path, work.Text)
+	if work.Saved != nil {
+		f = newFile(w.host, work.Path, work.Saved)
+		f.markSaved()
 		f.doc.Restore(work.Text)
-	} else {
-		f.doc.MarkUnsaved()
 	}
-	r.w.show(f)
-	r.keep()
-	r.w.host.Discard(work)
-	r.w.Tell("Recovered your unsaved work")
+	f.safe, f.otherDirs, f.linked = version{}, work.Folders, work.ThisTabOnly
+	maps.Copy(f.carried, work.Files)
+	w.show(f)
+	if !f.linked {
+		w.Tell("Recovered your unsaved work")
+	}
+	failed := r.keep()
+	if !failed {
+		w.host.Discard(work)
+	}
 	if f.onDisk {
-		r.w.noteLocation()
-	}
-	if f.onDisk && !bytes.Equal(onDisk, work.Saved) {
-		r.w.askWhichToKeep(filepath.Base(work.Path), onDisk)
+		w.noteLocation()
+		w.disk.reloadOrAsk()
 	}
 }

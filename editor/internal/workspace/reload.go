@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,78 +8,103 @@ import (
 	"slices"
 )
 
-// watch follows the open file, what it names, and the library's folder.
-func (w *Workspace) watch() {
-	f := w.file
-	paths := []string{w.folder.path, f.path}
-	for _, asset := range f.assets() {
-		paths = append(paths, f.locate(asset))
+// diskCopy keeps the open file and its copy on disk in step.
+//
+// Every decision reads the disk afresh, and compares it with two texts: the document's, and the version that the user
+// last accepted. A new version is loaded if the document is still the accepted one, and is otherwise a conflict. That
+// lasts until the user answers or the disk changes back, and until then saving asks first.
+type diskCopy struct {
+	w       *Workspace
+	watched []string
+}
+
+// watch follows the open file, those that it needs, and the library's folder.
+func (d *diskCopy) watch() {
+	w := d.w
+	paths := append(w.Files(), w.folder.path)
+	if slices.Equal(paths, d.watched) {
+		return
 	}
-	if !slices.Equal(paths, f.watched) {
-		f.watched = paths
-		if err := w.host.Watch(paths...); err != nil && w.Playable() {
-			w.Fail(fmt.Errorf("changes on disk will not be noticed: %w", err))
-		}
+	d.watched = paths
+	if err := w.host.Watch(paths...); err != nil && w.Playable() {
+		w.Fail(fmt.Errorf("changes on disk will not be noticed: %w", err))
 	}
 }
 
-func (w *Workspace) changedOnDisk(path string) {
-	f := w.file
+func (d *diskCopy) changed(path string) {
+	w, f := d.w, d.w.file
 	if path == w.folder.path || filepath.Dir(path) == w.folder.path {
 		w.folder.list(w.host)
 		w.window.FileChanged(path)
 	}
 	switch {
 	case path == f.path && f.onDisk:
-		w.reload()
-	case slices.Contains(f.watched[2:], path):
-		f.compiled = noRevision
-		w.Tell("Reloaded %s", filepath.Base(path))
-		w.compile()
-		if !w.Playable() {
-			w.message = Message{}
-		}
+		d.reloadOrAsk()
+	case slices.Contains(f.places(), path):
+		d.reloaded(path)
 	}
 }
 
-// reload takes the file's new text from the disk, unless that would lose unsaved edits.
-func (w *Workspace) reload() {
-	f, name := w.file, filepath.Base(w.file.path)
+// reloaded loads the effect again and says so, unless the status line has a problem to show.
+func (d *diskCopy) reloaded(path string) {
+	w := d.w
+	w.recompile()
+	w.message = Message{}
+	if w.Playable() {
+		w.Tell("Reloaded %s", filepath.Base(path))
+	}
+}
+
+// reload brings the open file in step with the disk, as far as that loses nothing, and reports whether they conflict.
+func (d *diskCopy) reload() (conflict bool) {
+	w, f := d.w, d.w.file
 	text, err := readEffect(w.host, f.path)
+	f.safe = version{text, err == nil}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		f.doc.MarkUnsaved()
-		w.Fail(fmt.Errorf("%s is no longer on disk; saving puts it back", name))
+		w.Fail(fmt.Errorf("%s is no longer on disk; saving puts it back", f.name()))
 	case err != nil:
 		w.Fail(err)
-	case bytes.Equal(text, f.doc.Bytes()):
-		f.doc.MarkSaved()
-	case bytes.Equal(text, f.doc.Saved()) || f.declined != nil && bytes.Equal(text, f.declined):
-	case !f.doc.Dirty():
-		w.takeFromDisk(text)
+		return true
+	case !f.dirty():
+		f.markSaved()
+	case f.accepted.is(text):
+	case f.accepted.is(f.doc.Bytes()):
+		d.load(text)
 	default:
-		w.askWhichToKeep(name, text)
+		return true
 	}
+	w.window.Withdraw(conflictTitle(f))
+	return false
 }
 
-func (w *Workspace) takeFromDisk(text []byte) {
-	w.file.doc.EndDrag()
-	w.file.doc.Reload(text)
-	w.message = Message{}
-	w.compile()
-	if w.Playable() {
-		w.Tell("Reloaded %s", filepath.Base(w.file.path))
+func conflictTitle(f *file) string { return f.name() + " changed on disk" }
+
+func (d *diskCopy) reloadOrAsk() {
+	f := d.w.file
+	conflict := d.reload()
+	if !conflict || !f.safe.exists {
+		return
 	}
+	theirs := f.safe
+	d.w.window.Ask(Question{conflictTitle(f), "You also have unsaved edits here. If you load the version on disk, Undo brings yours back.",
+		[]Answer{{"Keep mine", func() { f.accepted = theirs }}, {"Load from disk", d.loadAnyway}}})
 }
 
-func (w *Workspace) askWhichToKeep(name string, text []byte) {
-	f := w.file
-	f.declined = text
-	f.doc.MarkUnsaved()
-	w.window.Ask(Question{name + " changed on disk", "You also have unsaved edits here. If you load the version on disk, Undo brings yours back.",
-		[]Answer{{Label: "Keep mine"}, {"Load from disk", func() {
-			if w.file == f {
-				w.takeFromDisk(text)
-			}
-		}}}})
+// loadAnyway takes what is on disk now, in place of unsaved edits.
+func (d *diskCopy) loadAnyway() {
+	text, err := readEffect(d.w.host, d.w.file.path)
+	if err != nil {
+		d.reload() // which says what is wrong
+		return
+	}
+	d.load(text)
+}
+
+func (d *diskCopy) load(text []byte) {
+	f := d.w.file
+	f.doc.Reload(text)
+	f.markSaved()
+	clear(f.carried) // a text on disk names files on disk
+	d.reloaded(f.path)
 }

@@ -18,6 +18,8 @@ import (
 type Window interface {
 	// Ask puts a question, in place of any unanswered one with the same title.
 	Ask(Question)
+	// Withdraw closes the question with a title, if it is unanswered.
+	Withdraw(title string)
 	// Browse asks for a file or a folder.
 	Browse(FileRequest)
 	// Busy reports whether a dialog is up.
@@ -35,7 +37,7 @@ type Notice uint8
 
 // The values of Notice.
 const (
-	Opened         Notice = iota + 1 // another file is open, and not compiled yet
+	Opened         Notice = iota + 1 // another file is open, and not compiled yet; all dialogs must close
 	Compiled                         // Workspace.Compiled has a new version
 	Selected                         // the user picked a layer, perhaps the same one again
 	LayerReplaced                    // the selected layer is another one than before
@@ -57,6 +59,7 @@ type Workspace struct {
 	window   Window
 	file     *file
 	folder   folder
+	disk     *diskCopy
 	recovery *recovery
 	message  Message
 	now      float64
@@ -73,7 +76,8 @@ type Message struct {
 // New returns a workspace with no file. Call Start before anything else.
 func New(h host.Host, window Window) *Workspace {
 	w := &Workspace{host: h, window: window, folder: folder{path: h.Places()[0].Path}}
-	w.Layers, w.Clipboard, w.Inbox, w.recovery = &Layers{w: w}, &Clipboard{w: w}, &Inbox{w: w}, &recovery{w: w}
+	w.Layers, w.Clipboard, w.Inbox = &Layers{w: w}, &Clipboard{w: w}, &Inbox{w: w}
+	w.disk, w.recovery = &diskCopy{w: w}, &recovery{w: w, kept: noRevision}
 	return w
 }
 
@@ -83,11 +87,11 @@ func (w *Workspace) BeginFrame(now float64) {
 	for _, event := range w.host.Events() {
 		switch event.Kind {
 		case host.Changed:
-			w.changedOnDisk(event.Path)
+			w.disk.changed(event.Path)
 		case host.Uploaded:
-			w.Inbox.uploaded(event.Path)
+			w.Inbox.receive(event.Files)
 		case host.Linked:
-			w.Inbox.linked(event.Data)
+			w.leaveFile(func() { w.Inbox.openLink(event.Data, event.Files) })
 		case host.Failed:
 			w.Fail(event.Err)
 			w.window.Ask(Info("That did not work", event.Err.Error()))
@@ -106,11 +110,7 @@ func (w *Workspace) EndFrame(dragging bool) {
 }
 
 // Close leaves unsaved work where the next start finds it, unless the user gave it up.
-func (w *Workspace) Close() {
-	if !w.quitting {
-		w.recovery.keep()
-	}
-}
+func (w *Workspace) Close() { w.recovery.keep() }
 
 // Document returns the open file's text and history.
 func (w *Workspace) Document() *document.Document { return w.file.doc }
@@ -120,6 +120,9 @@ func (w *Workspace) Path() string { return w.file.path }
 
 // OnDisk reports whether the file was read from Path or has been saved there.
 func (w *Workspace) OnDisk() bool { return w.file.onDisk }
+
+// Dirty reports whether closing the file would lose its text.
+func (w *Workspace) Dirty() bool { return w.file.dirty() }
 
 // Effect returns the description that the panels show: that of the last version without errors, or nil.
 func (w *Workspace) Effect() *particle.Effect { return w.file.doc.Effect() }
@@ -168,7 +171,7 @@ func (w *Workspace) compile() {
 	default:
 		f.problems = particle.Problems{{Message: err.Error(), Severity: particle.SeverityError}}
 	}
-	w.watch()
+	w.disk.watch()
 }
 
 // recompile loads the effect again though its text is the same, for when a file that it names may have changed.

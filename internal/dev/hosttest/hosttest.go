@@ -41,15 +41,29 @@ func (m *Memory) Restart() *Memory {
 	defer m.state.Unlock()
 	next := New()
 	next.Browser, next.clipboard = m.Browser, m.clipboard
-	for name, data := range m.Files() {
-		next.Put(name, data)
+	for _, f := range m.Files() {
+		next.Put(f.Path, f.Data)
 	}
 	next.store, next.work = maps.Clone(m.store), maps.Clone(m.work)
+	maps.DeleteFunc(next.work, func(_ string, w host.Work) bool { return w.ThisTabOnly })
 	return next
 }
 
-// Put writes a file as another program would.
-func (m *Memory) Put(path string, data []byte) { m.Folder.WriteFile(path, data) }
+// Reload returns the host that this tab would have after a reload, once the tabs on others have closed.
+func (m *Memory) Reload(others ...*Memory) *Memory {
+	next := m.Restart()
+	for _, other := range others {
+		maps.Copy(next.work, other.Restart().work)
+	}
+	if w, ok := m.work[m.id]; ok {
+		w.Resume = true
+		next.work[m.id] = w
+	}
+	return next
+}
+
+// Upload acts as if the user picked files in the browser.
+func (m *Memory) Upload(files ...host.File) { m.Push(host.Event{Kind: host.Uploaded, Files: files}) }
 
 // Follow acts as if the user followed a link.
 func (m *Memory) Follow(url string) {
@@ -59,21 +73,21 @@ func (m *Memory) Follow(url string) {
 	}
 }
 
-// FailWrites makes WriteFile fail with err, until it is called with nil.
+// FailWrites makes WriteAll fail with err, until it is called with nil.
 func (m *Memory) FailWrites(err error) {
 	m.state.Lock()
 	defer m.state.Unlock()
 	m.writeErr = err
 }
 
-// WriteFile implements host.Host.
-func (m *Memory) WriteFile(path string, data []byte) error {
+// WriteAll implements host.Host.
+func (m *Memory) WriteAll(files []host.File) error {
 	m.state.Lock()
 	defer m.state.Unlock()
 	if m.writeErr != nil {
-		return fmt.Errorf("cannot write %s: %w", path, m.writeErr)
+		return fmt.Errorf("cannot write %s: %w", files[len(files)-1].Path, m.writeErr)
 	}
-	return m.Folder.WriteFile(path, data)
+	return m.Folder.WriteAll(files)
 }
 
 // Copy implements host.Host.
@@ -110,7 +124,7 @@ func (m *Memory) Store(key string, data []byte) error {
 func (m *Memory) Keep(w host.Work) error {
 	m.state.Lock()
 	defer m.state.Unlock()
-	w.ID, w.Time = m.id, time.Now()
+	w.ID, w.Time, w.Files, w.Folders = m.id, time.Now(), maps.Clone(w.Files), slices.Clone(w.Folders)
 	m.work[m.id] = w
 	return nil
 }
@@ -143,16 +157,19 @@ func (m *Memory) Transfer() host.Transfer {
 // Close implements host.Host.
 func (m *Memory) Close() error { return nil }
 
-type memoryTransfer struct{ host *Memory }
+type memoryTransfer struct{ *Memory }
 
 // Upload acts as a user who cancels.
 func (memoryTransfer) Upload() {}
 
 func (t memoryTransfer) Download(name string, data []byte) error {
-	t.host.state.Lock()
-	defer t.host.state.Unlock()
-	t.host.Downloads[name] = bytes.Clone(data)
+	t.state.Lock()
+	defer t.state.Unlock()
+	t.Downloads[name] = bytes.Clone(data)
 	return nil
 }
 
-func (memoryTransfer) Link(src []byte) (string, error) { return "memory:#" + host.EncodeLink(src), nil }
+func (memoryTransfer) Link(src []byte, files []host.File) (string, error) {
+	fragment, err := host.EncodeLink(src, files)
+	return "memory:#" + fragment, err
+}
