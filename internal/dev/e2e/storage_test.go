@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"io/fs"
 	"math/rand/v2"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -44,7 +45,12 @@ func (e editorTab) wantZip(archive, name string, want []byte) {
 }
 
 func TestReleasedBrowserStorageOpens(t *testing.T) {
-	url := serve(t, webbuild.Editor, webbuild.Handler)
+	url := serve(t, webbuild.Editor, func(root string) http.Handler {
+		mux := http.NewServeMux()
+		mux.Handle("/", webbuild.Handler(root))
+		mux.HandleFunc("/favicon.ico", func(http.ResponseWriter, *http.Request) {})
+		return mux
+	})
 	released.Each(t, func(t *testing.T, r released.Release) {
 		b, saved := openBrowser(t), r.Text(t, "local-storage.json")
 		var items map[string]string
@@ -85,11 +91,12 @@ func TestABrowserHoldsALargeImageAndKeepsItWhenFull(t *testing.T) {
 	check(t, os.WriteFile(picture, noise, 0o644))
 	b := openBrowser(t)
 	origin := strings.Join(strings.Split(url, "/")[:3], "/")
-	_, err := chromedp.Call(b.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: 6 << 20})
+	_, err := chromedp.Call(b.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(float64(6 << 20))})
 	check(t, err)
 	e := b.openEditor(url)
 	e.drop(picture, effect)
 	e.until("the effect", func(s snapshot) bool { return s.Text == text && s.Particles > 0 })
+	e.click("play")
 
 	check(t, os.WriteFile(picture, slices.Concat(noisePNG(t, 2), noisePNG(t, 3)), 0o644))
 	e.upload(picture)
@@ -98,9 +105,8 @@ func TestABrowserHoldsALargeImageAndKeepsItWhenFull(t *testing.T) {
 	e.until("the refusal", func(s snapshot) bool { return s.Dialog == "Could not take the files" })
 	e.screenshot("full")
 
-	e = e.reload()
-	e.wantZip("noisy.zip", "noise.png", noise)
 	other := b.another().openEditor(url)
+	other.wantZip("noisy.zip", "noise.png", noise)
 	other.pick("File", "Stored files…")
 	other.screenshot("stored")
 	other.click("stored/delete/noise.png", "dialog/Delete")
