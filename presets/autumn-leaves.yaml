@@ -23,3 +23,4 @@ layers:
       spin: [-100deg, 100deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1 }, { at: 0.88, value: 1 }, { at: 1, value: 0 }] }
       color: { palette: ["#e6461e", "#f58c1e", "#fac832", "#b9321e", "#b46e28"] }
+    physics: { wind: 1 }

@@ -15,7 +15,7 @@ layers:
       spin: [-30deg, 30deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.3, value: 0.2 }, { at: 1, value: 0 }] }
       color: { start: "#8a6450", end: "#70747e" }
-    physics: { gravity: { x: 10 } }
+    physics: { gravity: { x: 10 }, wind: 1 }
 
   # One lasting particle (`loop: true`) whose alpha flickers.
   - name: firelight
@@ -92,3 +92,4 @@ layers:
         flow: { type: curl, strength: [60, 140], scale: 40 }
       scale: { start: [0.7, 1.2], end: 0, easing: InCubic }
       color: { start: "#ffd778", end: "#ff5010" }
+    physics: { wind: 0.6 }

@@ -22,4 +22,4 @@ layers:
       color:
         start: { min: "#55555f", max: "#a0a0a8" }
         end: { min: "#8c919b", max: "#c8ccd2" }
-    physics: { gravity: { x: 16, y: -6 }, drag: 0.35 }
+    physics: { gravity: { x: 16, y: -6 }, drag: 0.35, wind: 1 }

@@ -18,7 +18,7 @@ layers:
           - { at: 0, value: "#c8501e" }
           - { at: 0.25, value: { min: "#322824", max: "#6e5a50" } }
           - { at: 1, value: { min: "#3c3c41", max: "#82828c" } }
-    physics: { gravity: { y: -110 }, drag: 3.5 }
+    physics: { gravity: { y: -110 }, drag: 3.5, wind: 1 }
 
   - name: debris
     image: { sprite: shard, size: 13 }

@@ -14,6 +14,7 @@ layers:
       rotation: [0, 360deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 0.35 }, { at: 1, value: 0 }] }
       color: { start: "#96411e", end: "#50505a" }
+    physics: { wind: 1 }
 
   - name: tail
     image: { sprite: flame, width: 64, height: 52, align: velocity }

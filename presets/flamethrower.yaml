@@ -12,7 +12,7 @@ layers:
       spin: [-60deg, 60deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.4 }, { at: 1, value: 0 }] }
       color: { start: "#6e3723", end: "#46464b" }
-    physics: { gravity: { y: -140 }, drag: 2 }
+    physics: { gravity: { y: -140 }, drag: 2, wind: 1 }
 
   # World space leaves the fire in the air, so the jet bends as the game turns the entity.
   - name: fire

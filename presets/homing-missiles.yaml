@@ -32,6 +32,7 @@ layers:
       rotation: 180deg
       alpha: { start: 0.8, end: 0 }
       color: "#ff8c28"
+    physics: { wind: 1 }
 
   - name: blasts
     image: { sprite: smoke, size: 44 }

@@ -13,7 +13,7 @@ layers:
       rotation: [0, 360deg]
       alpha: { start: 0.35, end: 0 }
       color: "#b4b4b9"
-    physics: { gravity: { y: -90 }, drag: 4 }
+    physics: { gravity: { y: -90 }, drag: 4, wind: 1 }
 
   - name: cases
     image: { sprite: square, width: 9, height: 4 }

@@ -14,6 +14,7 @@ layers:
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.3, value: 0.5 }, { at: 1, value: 0 }] }
       # A palette gives each particle one of its colours. Repeat a colour to make it commoner.
       color: { palette: ["#5aaa1e", "#5aaa1e", "#96d228", "#2d6e28", "#6e3296"] }
+    physics: { wind: 0.5 }
 
   - name: bubbles
     image: { sprite: bubble, size: 22 }

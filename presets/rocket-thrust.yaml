@@ -14,7 +14,7 @@ layers:
       spin: [-80deg, 80deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 0.55 }, { at: 1, value: 0 }] }
       color: { keys: [{ at: 0, value: "#ff8c3c" }, { at: 0.35, value: "#a09b9b" }, { at: 1, value: "#73737d" }] }
-    physics: { drag: 1.8, inherit_velocity: 0.2 }
+    physics: { drag: 1.8, inherit_velocity: 0.2, wind: 1 }
 
   # The flame is in local space, so it stays on the nozzle however fast the ship flies.
   - name: plume

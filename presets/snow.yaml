@@ -12,6 +12,7 @@ layers:
       scale: [0.6, 1.1]
       alpha: &fade { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1 }, { at: 0.8, value: 1 }, { at: 1, value: 0 }] }
       color: "#8ca0c3"
+    physics: { wind: 0.4 }
 
   # Flow adds a drifting offset on top of the fall.
   - name: middle
@@ -24,6 +25,7 @@ layers:
       scale: [0.6, 1.1]
       alpha: *fade
       color: "#dce6fa"
+    physics: { wind: 0.7 }
 
   - name: near
     image: { sprite: snowflake, size: 22 }
@@ -36,3 +38,4 @@ layers:
       rotation: [0, 60deg]
       spin: [-70deg, 70deg]
       alpha: *fade
+    physics: { wind: 1 }

@@ -17,7 +17,7 @@ layers:
       spin: [-120deg, 120deg]
       alpha: { start: 0.6, end: 0, easing: OutQuad }
       color: "#e6f0fa"
-    physics: { gravity: { y: -40 }, drag: 3 }
+    physics: { gravity: { y: -40 }, drag: 3, wind: 1 }
     # The blur shader softens each puff as it ages.
     render: { particle_shader: blur }
 
