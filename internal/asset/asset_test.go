@@ -215,6 +215,7 @@ func TestUnboundedWorkIsRefused(t *testing.T) {
 			wantError(t, files{mainFile: c.text}.fs(), c.want, "as much work as drawing", "over the limit of")
 		})
 	}
+	wantError(t, files{mainFile: "spawn: {rate: 1e4}\nimage: {file: big.png}", "fx/big.png": pngOf(solid(1024))}.fs(), "one frame", "smaller")
 	wantError(t, files{mainFile: "use: b.yaml\nspawn: {rate: 600, max_particles: 10}", "fx/b.yaml": "spawn: {rate: 1e4, prewarm: 60, duration: 61}\nphysics: {drag: 1}"}.fs(), "one frame", "fewer copies")
 }
 

@@ -3,6 +3,7 @@ package asset
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/cost"
 	"github.com/chirashi-fx/chirashi/internal/field"
@@ -82,7 +83,7 @@ var limits = []limit{
 // checkCost finds the effect's cost, and reports the first limit that it is over, at the layer that adds most.
 func (l *loader) checkCost(fx *Effect) {
 	d := fx.Description
-	costs := cost.OfLayers(d, l.usedCosts())
+	costs := cost.OfLayers(d, l.costFiles())
 	for _, c := range costs {
 		fx.Cost = fx.Cost.Plus(c)
 	}
@@ -106,6 +107,22 @@ func (l *loader) checkCost(fx *Effect) {
 		l.errorf(layerPath(worst, key), limit.excess+"; %s", limit.of(fx.Cost), limit.most, fix)
 		return
 	}
+}
+
+// costFiles returns what the effect's cost depends on in its other files.
+func (l *loader) costFiles() *cost.Files {
+	files := &cost.Files{Used: map[string]cost.Used{}, Sizes: map[string]image.Point{}}
+	for name, fx := range l.used {
+		seconds, loops := fx.Sim.Duration()
+		if loops {
+			seconds = math.Inf(1)
+		}
+		files.Used[name] = cost.Used{Cost: fx.Cost, Seconds: seconds}
+	}
+	for name, picture := range l.pictures {
+		files.Sizes[name] = picture.Pixels.Rect.Size()
+	}
+	return files
 }
 
 // frameAdvice returns the part of a layer that makes its frames costly, and what to do there.

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/chirashi-fx/chirashi/internal/cost"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
@@ -162,17 +160,4 @@ func (l *loader) checkPassedParams(index int, outer, inner *particle.Effect) {
 			l.warnf(layerPath(index, "use"), "the parameter %s does not pass down to %s, since it is a colour in one file and a number in the other; rename one", p.Name, layer.Use)
 		}
 	}
-}
-
-// usedCosts returns what the cost of an effect depends on, of those that it uses.
-func (l *loader) usedCosts() map[string]cost.Used {
-	costs := map[string]cost.Used{}
-	for name, fx := range l.used {
-		seconds, loops := fx.Sim.Duration()
-		if loops {
-			seconds = math.Inf(1)
-		}
-		costs[name] = cost.Used{Cost: fx.Cost, Seconds: seconds}
-	}
-	return costs
 }

@@ -1,6 +1,7 @@
 package cost
 
 import (
+	"image"
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
@@ -13,16 +14,17 @@ type layer struct {
 	effect  *particle.Effect
 	parent  *layer
 	prewarm float64
+	picture image.Point // the size of its image file
 	// The most that drives multiply emission, lifetime and size by.
 	emission, longer, size float64
 	// The mean lifetime at its shortest, and the longest of any particle.
 	shortest, longest float64
 }
 
-func describe(d *particle.Effect, used map[string]Used) []*layer {
+func describe(d *particle.Effect, files *Files) []*layer {
 	layers := make([]*layer, len(d.Layers))
 	for i := range layers {
-		l := &layer{Layer: &d.Layers[i], effect: d, prewarm: d.PrewarmOf(i)}
+		l := &layer{Layer: &d.Layers[i], effect: d, prewarm: d.PrewarmOf(i), picture: files.Sizes[d.Layers[i].Image.File]}
 		var shorter float64
 		_, l.emission = l.driven("emission", func(d *particle.Drive) *particle.Channel { return d.Emission })
 		shorter, l.longer = l.driven("lifetime", func(d *particle.Drive) *particle.Channel { return d.Lifetime })
@@ -36,7 +38,7 @@ func describe(d *particle.Effect, used map[string]Used) []*layer {
 			l.longest = forever
 		}
 		if l.Use != "" {
-			l.shortest, l.longest = 0, min(used[l.Use].Seconds*max(l.longer, 1), forever)
+			l.shortest, l.longest = 0, min(files.Used[l.Use].Seconds*max(l.longer, 1), forever)
 			if l.Scale != nil {
 				l.size *= *l.Scale
 			}
@@ -120,7 +122,7 @@ func (l *layer) childBirths(seconds float64) float64 {
 	from := l.Spawn.From
 	each := from.Count.Max * from.Chance
 	if l.Use == "" {
-		each *= l.emission
+		each *= max(l.emission, 1)
 	}
 	if from.Event != particle.EventLife {
 		return math.Ceil(l.events(seconds) * each)

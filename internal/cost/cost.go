@@ -5,6 +5,8 @@
 package cost
 
 import (
+	"cmp"
+	"image"
 	"math"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
@@ -18,7 +20,7 @@ const (
 	stepsOfChildBirth = 12  // with the event of its parent
 	stepsOfWaiting    = 0.1 // a particle that is a closed form of its age
 	stepsOfForces     = 1
-	stepsOfOctave     = 1.5
+	stepsOfOctave     = 1
 	stepsOfAlignment  = 1
 	stepsOfRibbon     = 3 // moving its head
 	stepsOfShedding   = 2 // asking a parent's particle for children
@@ -30,7 +32,8 @@ const (
 const (
 	ticksPerSecond = 60
 	// The view that a sprite can cover, and that a field fills.
-	viewPixels = 1920 * 1080
+	viewWidth  = 1920
+	viewPixels = viewWidth * 1080
 	// usualSpeed is that of an entity, in px/s, for births by distance.
 	usualSpeed = 600
 	// usualHits is how often a particle that survives a collision has one.
@@ -69,23 +72,32 @@ type Used struct {
 	Seconds float64
 }
 
-// Of returns the cost of an effect. used has the effects of its layers by their Use; a missing one costs nothing.
-func Of(d *particle.Effect, used map[string]Used) (total Cost) {
-	for _, c := range OfLayers(d, used) {
+// Files describes the files that an effect names, by its paths.
+type Files struct {
+	// Used has the effects of its layers. A missing one costs nothing.
+	Used map[string]Used
+	// Sizes has those of its images. A missing one is small.
+	Sizes map[string]image.Point
+}
+
+// Of returns the cost of an effect. files may be nil.
+func Of(d *particle.Effect, files *Files) (total Cost) {
+	for _, c := range OfLayers(d, files) {
 		total = total.Plus(c)
 	}
 	return total
 }
 
 // OfLayers returns the cost of each layer.
-func OfLayers(d *particle.Effect, used map[string]Used) []Cost {
-	layers := describe(d, used)
+func OfLayers(d *particle.Effect, files *Files) []Cost {
+	files = cmp.Or(files, new(Files))
+	layers := describe(d, files)
 	costs := make([]Cost, len(layers))
 	for i, l := range layers {
 		switch {
 		case !l.Enabled:
 		case l.Use != "":
-			costs[i] = l.useCost(used[l.Use].Cost)
+			costs[i] = l.useCost(files.Used[l.Use].Cost)
 		case l.Field != nil:
 			costs[i].Draw = l.Field.Density * viewPixels / (100 * 100) * l.spriteSteps()
 		default:
@@ -109,7 +121,7 @@ func (l *layer) emitterCost() Cost {
 			ribbons, stored = alive, c.Particles
 		}
 		c.TrailPoints = stored * float64(l.Trail.MaxPoints)
-		c.Draw += l.drawnTrailPoints(ribbons) * stepsOfStripPoint
+		c.Draw += l.drawnTrailPoints(ribbons) * l.trailPointSteps()
 	}
 	living := alive*l.motionSteps() + l.scheduleSteps()
 	c.Tick = living + l.birthSteps(1)/ticksPerSecond
@@ -196,6 +208,12 @@ func (l *layer) drawnTrailPoints(ribbons float64) float64 {
 	return min(ribbons*min(points, l.longest*ticksPerSecond+2)+ofDead, max(ribbons*points, field.MaxTrailPoints))
 }
 
+func (l *layer) trailPointSteps() float64 {
+	const usualSegment = 8 // px
+	width := min(largest(&l.Trail.Width, 8)*l.size, viewWidth)
+	return stepsOfStripPoint + width*usualSegment/pixelsInStep
+}
+
 func (l *layer) moves() bool {
 	forces, path := l.Physics, &l.Animation.Position
 	forces.Drag = particle.Range{}
@@ -219,15 +237,25 @@ func (l *layer) particleSteps() float64 {
 }
 
 func (l *layer) spriteSteps() float64 {
-	side := func(given *float64) float64 {
-		for _, length := range []*float64{given, l.Image.Size, l.Image.Width, l.Image.Height} {
-			if length != nil {
-				return *length
-			}
-		}
-		return 8
+	image := &l.Image
+	width, height := 32.0, 32.0
+	switch {
+	case l.picture.X > 0 && image.Sheet != nil:
+		width, height = float64(l.picture.X)/float64(image.Sheet.Columns), float64(l.picture.Y)/float64(image.Sheet.Rows)
+	case l.picture.X > 0:
+		width, height = float64(l.picture.X), float64(l.picture.Y)
+	case image.Sprite == "" && image.Path == "" && image.Text == "":
+		width, height = 8, 8
 	}
-	return 1 + l.fillSteps(side(l.Image.Width)*side(l.Image.Height))
+	switch across := cmp.Or(image.Size, image.Width); {
+	case across != nil && image.Height != nil:
+		width, height = *across, *image.Height
+	case across != nil:
+		width, height = *across, *across*height/width
+	case image.Height != nil:
+		width, height = *image.Height*width/height, *image.Height
+	}
+	return 1 + l.fillSteps(width*height)
 }
 
 // fillSteps returns the work of filling a figure of so many pixels at scale 1.
