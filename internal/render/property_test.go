@@ -36,6 +36,15 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 			r.Colliders.Place(1, func(int) collider.Collider { return c })
 		},
 		func() { e.SetSize(float32(max(sim.SmallestSize, min(number(), sim.LargestSize)))) },
+		func() { e.SetVelocity(point().From(geom.Point{})) },
+		func() { e.Trigger(rapid.SampledFrom(effecttest.Triggers).Draw(t, "trigger")) },
+		func() {
+			for i, p := range e.Effect().Params {
+				if p.Color == nil {
+					e.SetParam(i, number())
+				}
+			}
+		},
 		func() { r.SetWind(point().From(geom.Point{})) },
 		func() {
 			f := sim.Force{At: point(), Radius: 300, Outward: float32(number()), Clockwise: float32(number())}
@@ -57,7 +66,9 @@ func playAtRandom(t *rapid.T, check func(r *rig, e *sim.Entity)) {
 	e.Controls().Keep = true
 	for range 8 {
 		meddle(t, r, &e)
+		before := layerCounts(&e)
 		r.Advance(rapid.Float64Range(0, 0.4).Draw(t, "seconds"))
+		checkCounts(t, r, &e, before)
 		check(r, &e)
 	}
 }
@@ -77,17 +88,24 @@ func TestNoVertexIsEverNaN(t *testing.T) {
 			if box, _ := r.Bounds(e); box != box.Grown(0) {
 				t.Fatalf("bounds %+v", box)
 			}
-			checkCounts(t, r, e)
 		})
 	})
 }
 
-func checkCounts(t *rapid.T, r *rig, e *sim.Entity) {
+func layerCounts(e *sim.Entity) (counts []int) {
 	var view sim.View
-	for i, layer := range r.effects[e.Effect()].Description.Layers {
+	for i := range e.Effect().Layers {
 		e.View(i, &view)
-		if view.Len() > layer.Spawn.MaxParticles {
-			t.Fatalf("layer %d has %d particles, over its cap of %d", i, view.Len(), layer.Spawn.MaxParticles)
+		counts = append(counts, view.Len())
+	}
+	return counts
+}
+
+// A layer may be over its cap after a Replace has lowered that, but must not grow there.
+func checkCounts(t *rapid.T, r *rig, e *sim.Entity, before []int) {
+	for i, n := range layerCounts(e) {
+		if most := r.effects[e.Effect()].Description.Layers[i].Spawn.MaxParticles; n > max(most, before[i]) {
+			t.Fatalf("layer %d has grown to %d particles, over its cap of %d", i, n, most)
 		}
 	}
 	if r.Particles() != e.Particles() {
