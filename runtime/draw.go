@@ -7,6 +7,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/render"
 	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
+	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -41,41 +42,60 @@ func (w *World) SetPath(path Path) { w.painter.Path = mesh.Path(path) }
 type DrawOptions struct {
 	// GeoM is the camera: it takes world coordinates to the destination's.
 	GeoM ebiten.GeoM
-	// Groups lists the draw groups to draw; see [Entity.SetGroup]. Nil means all of them.
+	// Groups lists the draw groups to draw; see [Entity.SetGroup]. Nil means all of them. A layer is
+	// in its entity's group plus its `depth`.
 	Groups []int
 	// View tells apart cameras that draw the same groups on destinations with the same bounds, so
 	// that each has its own afterimages.
 	View int
+	// Overlay is for a clear destination that the game later lays over its scene, with Ebitengine's
+	// usual blend. Additive and screen layers then write no alpha, so their light still adds there.
+	// Multiply and `distort` need the scene itself: they leave a clear destination clear.
+	Overlay bool
 }
 
-// Draw draws the world, with each effect's bloom, afterimage and glitch. options may be nil. A
+// Draw draws the world, with each effect's passes. options may be nil. A
 // sub-image as dst clips. Draw reads no clock, so drawing twice gives the same picture.
 //
 // Things draw in this order: groups from low to high; effects as they began to play; layers as in
 // the file, trails beneath particles; entities from old to new; particles from old to new. So the
-// entities of one effect share their draw calls. Entities outside dst cost almost nothing.
-func (w *World) Draw(dst *ebiten.Image, options *DrawOptions) {
+// entities of one effect share their draw calls. Entities outside dst cost almost nothing, and
+// groups that are not asked for cost nothing.
+func (w *World) Draw(dst *ebiten.Image, options *DrawOptions) { w.drawOnCard(dst, sim.ID{}, options) }
+
+// Draw draws this entity alone, with its passes and the effects that it uses, for a game that sorts
+// effects among its own things. All its layers are drawn, whatever [DrawOptions.Groups] says, and the
+// cost does not depend on what else the world holds. [World.Draw] would draw the entity again, so put
+// it in a group which that call leaves out. A freed entity draws what is left of its afterimage.
+func (e Entity) Draw(dst *ebiten.Image, options *DrawOptions) {
+	if e.world != nil && e.id != (sim.ID{}) {
+		e.world.drawOnCard(dst, e.id, options)
+	}
+}
+
+func (w *World) drawOnCard(dst *ebiten.Image, only sim.ID, options *DrawOptions) {
 	w.gpu.Image = dst
-	w.drawOn(&w.gpu, options)
+	w.drawOn(&w.gpu, only, options)
 	w.gpu.Image = nil
 }
 
 // Rasterize is [World.Draw] in software, for tools and tests with no display. It is far slower, and
-// it draws a layer that has a user's shader as if it had none.
+// it draws a layer that has a user's shader as if it had none. An [*ebiten.Image] given to
+// [World.SetSheet] can be read only once the game runs.
 func (w *World) Rasterize(dst *image.RGBA, options *DrawOptions) {
 	w.software.Image = dst
-	w.drawOn(&w.software, options)
+	w.drawOn(&w.software, sim.ID{}, options)
 	w.software.Image = nil
 }
 
-func (w *World) drawOn(dst surface.Surface, options *DrawOptions) {
+func (w *World) drawOn(dst surface.Surface, only sim.ID, options *DrawOptions) {
 	camera, ok := cameraOf(options)
 	if !ok {
 		return
 	}
-	frame := render.Frame{World: w.state(), Surface: dst, Camera: camera}
+	frame := render.Frame{World: w.state(), Surface: dst, Camera: camera, Entity: only}
 	if options != nil {
-		frame.Groups, frame.View = options.Groups, options.View
+		frame.Groups, frame.View, frame.Overlay = options.Groups, options.View, options.Overlay
 	}
 	w.painter.Draw(&frame)
 }

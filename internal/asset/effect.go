@@ -58,7 +58,7 @@ func (l *loader) compileSim(fx *Effect) {
 
 func (l *loader) compileDrawing(fx *Effect) {
 	d := fx.Description
-	fx.Passes = compilePasses(&d.Render)
+	fx.Passes = l.passes(fx)
 	for i := range d.Layers {
 		layer := &d.Layers[i]
 		if layer.Use != "" {

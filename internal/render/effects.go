@@ -11,6 +11,8 @@ import (
 // An effect is an asset as one painter draws it.
 type effect struct {
 	*asset.Effect
+	// depths lists the depths of its items.
+	depths []int
 	// items are the asset's, with the game's pictures as they were after libraryChanges. With
 	// sizeOnly, some of those may be stand-ins.
 	items          []asset.Item
@@ -40,6 +42,9 @@ func (p *Painter) add(a *asset.Effect, now int64) {
 			p.effects = map[*sim.Effect]*effect{}
 		}
 		fx = &effect{Effect: a}
+		for _, item := range a.Items {
+			fx.depths, p.depths = including(fx.depths, item.Depth), including(p.depths, item.Depth)
+		}
 		p.effects[a.Sim], p.cold = fx, append(p.cold, fx)
 	}
 	fx.playedAt = now
@@ -51,22 +56,13 @@ func (p *Painter) add(a *asset.Effect, now int64) {
 // Replace follows the world's call of that name, and hands one effect's afterimages on to the other.
 func (p *Painter) Replace(w *sim.World, old, a *asset.Effect) {
 	p.Add(w, a)
-	for _, b := range p.buffers {
-		if b.effect != nil && b.effect.Effect == old {
-			b.effect = p.effects[a.Sim]
+	for _, h := range p.histories {
+		if h.fx.Effect == old {
+			h.fx = p.effects[a.Sim]
 		}
 	}
+	p.dropHistories(func(h *history) bool { return h.fx.Passes.Afterimage == nil })
 	p.sweep(w, func(fx *effect) bool { return fx.Effect == old })
-}
-
-// Advanced is called after each advance of the world. It starts the counts again, and lets go of
-// what has long been idle.
-func (p *Painter) Advanced(w *sim.World) {
-	p.builder.Commands, p.builder.Vertices = 0, 0
-	if now := w.Ticks(); now-p.sweptAt >= sim.TicksPerSecond {
-		p.sweptAt = now
-		p.sweep(w, func(fx *effect) bool { return now-fx.playedAt > idleTicks })
-	}
 }
 
 // sweep forgets the effects that are unwanted, unless they are playing.
@@ -77,9 +73,26 @@ func (p *Painter) sweep(w *sim.World, unwanted func(*effect) bool) {
 	for _, list := range w.DrawLists {
 		p.markPlaying(p.effects[list.Effect], w.Ticks())
 	}
+	for _, h := range p.histories {
+		p.markPlaying(h.fx, w.Ticks())
+	}
 	maps.DeleteFunc(p.effects, func(_ *sim.Effect, fx *effect) bool { return !fx.playing && unwanted(fx) })
 	p.cold = slices.DeleteFunc(p.cold, func(fx *effect) bool { return p.effects[fx.Sim] != fx })
-	p.effectsKept = len(p.effects)
+	p.effectsKept, p.depths = len(p.effects), p.depths[:0]
+	for _, fx := range p.effects {
+		for _, depth := range fx.depths {
+			p.depths = including(p.depths, depth)
+		}
+	}
+}
+
+// including adds a number to a sorted set.
+func including(set []int, n int) []int {
+	i, found := slices.BinarySearch(set, n)
+	if found {
+		return set
+	}
+	return slices.Insert(set, i, n)
 }
 
 func (p *Painter) markPlaying(fx *effect, now int64) {

@@ -21,47 +21,150 @@ const (
 	luminous = separable | 1<<surface.BlendScreen
 )
 
-func (p *Painter) target(f *Frame) mesh.Target {
-	return mesh.Target{Path: p.Path, Zoom: f.Camera.Zoom(), Software: !f.Surface.Runs(surface.ProgramCurves)}
+// A selection is some of the items of a job.
+type selection struct {
+	fx     *effect
+	items  []asset.Item
+	depth  int
+	blends blendSet
+	// bends says whether it takes the layers that distort, which have no blend.
+	bends bool
+	// bare says that the items are drawn without their layers' passes.
+	bare bool
 }
 
-// drawList draws some of a draw list's items on the frame's surface, and reports whether any showed.
-func (p *Painter) drawList(f *Frame, fx *effect, list *sim.DrawList, blends blendSet, light bool) (showed bool) {
-	target := p.target(f)
-	p.placing = mesh.Placing{Camera: f.Camera, Visible: boxOf(f.Surface.Bounds()).Grown(2), Light: light}
-	p.placing.Middle = f.Camera.Under(p.placing.Visible.Min.Toward(p.placing.Visible.Max, 0.5))
-	for _, item := range p.itemsOf(fx, false) {
-		if blends&(1<<item.Geometry.Material().Blend) == 0 {
+func (p *Painter) selection(j *job, blends blendSet, bends bool) selection {
+	return selection{fx: j.fx, items: p.itemsOf(j.fx, false), depth: j.depth, blends: blends, bends: bends}
+}
+
+func (s *selection) takes(item *asset.Item) bool {
+	switch {
+	case item.Depth != s.depth:
+		return false
+	case s.fx.Passes.Layers[item.Layer].Distort != 0:
+		return s.bends
+	}
+	return s.blends == allBlends || s.blends&(1<<item.Geometry.Material().Blend) != 0
+}
+
+// layers yields the selection layer by layer.
+func (s selection) layers(yield func(selection) bool) {
+	for rest := s.items; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Layer == rest[0].Layer {
+			n++
+		}
+		s.items, rest = rest[:n], rest[n:]
+		if s.takes(&s.items[0]) && !yield(s) {
+			return
+		}
+	}
+}
+
+// drawItems draws a selection of some entities' items on a canvas.
+func (p *Painter) drawItems(c *canvas, members []sim.ID, pick selection) {
+	for layer := range pick.layers {
+		p.drawLayer(c, members, layer)
+	}
+}
+
+// drawLayer draws the items of one layer. Each pass that a layer can have is a case here.
+func (p *Painter) drawLayer(c *canvas, members []sim.ID, layer selection) {
+	switch pass := &layer.fx.Passes.Layers[layer.items[0].Layer]; {
+	case pass.Merge != nil:
+		p.merge(c, members, layer, pass.Merge)
+	case pass.Distort != 0:
+		p.distort(c, members, layer, pass.Distort)
+	default:
+		for i := range layer.items {
+			p.drawItem(c, members, layer.fx, &layer.items[i], plainStyle)
+		}
+	}
+}
+
+// A style overrides how an item is drawn, for a pass that wants only its shape.
+type style struct {
+	blend surface.Blend
+	// The entity's tint is multiplied by keep, and then has add added.
+	keep, add [4]float32
+}
+
+var plainStyle = &style{blend: ownBlend, keep: [4]float32{1, 1, 1, 1}}
+
+func (p *Painter) drawItem(c *canvas, members []sim.ID, fx *effect, item *asset.Item, s *style) {
+	geometry, r := p.choose(c, fx, item), route{Surface: c.surface, blend: s.blend}
+	if c.clipped {
+		r.clip = c.bounds
+	}
+	if c.flat && r.blend == ownBlend {
+		r.blend = c.blendFor(item)
+	}
+	p.use(r)
+	p.aim(c)
+	for i, id := range members {
+		p.world.Anticipate(members, i, item.Layer)
+		e, ok := p.world.Entity(id)
+		if !ok {
 			continue
 		}
-		geometry := item.Geometry.Choose(target).Geometry
-		for i, id := range list.Members {
-			f.World.Anticipate(list.Members, i, item.Layer)
-			showed = p.drawEntity(f.World, id, item.Layer, geometry) || showed
+		_, ok = p.place(&e, item.Layer, geometry)
+		if !ok {
+			continue
 		}
+		for k, tint := range e.Controls().Tint {
+			p.placing.Tint[k] = tint*s.keep[k] + s.add[k]
+		}
+		geometry.Draw(&p.builder, &p.view, &p.placing)
 	}
-	return showed
 }
 
-// drawEntity draws one item of one entity as p.placing says, and reports whether it was in view.
-func (p *Painter) drawEntity(w *sim.World, id sim.ID, layer int, geometry mesh.Geometry) bool {
-	e, ok := w.Entity(id)
-	if !ok || !shows(&e, layer) || e.Controls().Tint[3] == 0 {
-		return false
+// blendFor returns the blend that an item has on the canvas.
+func (c *canvas) blendFor(item *asset.Item) surface.Blend {
+	switch blend := item.Geometry.Material().Blend; {
+	case c.flat && blend == surface.BlendMultiply:
+		return surface.BlendNormal
+	case c.overlay:
+		return blend.AsLight()
+	default:
+		return blend
 	}
+}
+
+func (p *Painter) choose(c *canvas, fx *effect, item *asset.Item) mesh.Geometry {
+	return choiceFor(fx.Effect, item, mesh.Target{Path: p.Path, Zoom: c.camera.Zoom(), Software: p.viewKey.software}).Geometry
+}
+
+func choiceFor(fx *asset.Effect, item *asset.Item, target mesh.Target) mesh.Choice {
+	if fx.Passes.Layers[item.Layer].Distort == 0 {
+		return item.Geometry.Choose(target)
+	}
+	target.Path = mesh.PathVertex
+	choice := item.Geometry.Choose(target)
+	choice.Reason = "it distorts"
+	return choice
+}
+
+// aim points p.placing at a canvas.
+func (p *Painter) aim(c *canvas) {
+	p.placing.Camera, p.placing.Visible, p.placing.Light = c.camera, boxOf(c.bounds).Grown(2), c.overlay
+}
+
+// place points p.view and p.placing at a layer of an entity. It returns the geometry's extent on the
+// canvas, and whether there is anything to draw.
+func (p *Painter) place(e *sim.Entity, layer int, geometry mesh.Geometry) (extent geom.Box, ok bool) {
 	v, placing := &p.view, &p.placing
+	if !shows(e, layer) || e.Controls().Tint[3] == 0 {
+		return extent, false
+	}
 	e.View(layer, v)
 	box, toWorld := geometry.Extent(v)
 	if box.Empty() {
-		return false
+		return extent, false
 	}
 	placing.ToSurface = placing.Camera.From(v.Anchor).After(toWorld)
-	if !box.Through(placing.ToSurface).Overlaps(placing.Visible) {
-		return false
-	}
 	placing.Tint, placing.Time = e.Controls().Tint, shaderTime(e.Time())
-	geometry.Draw(&p.builder, v, placing)
-	return true
+	extent = box.Through(placing.ToSurface)
+	return extent, extent.Overlaps(placing.Visible)
 }
 
 func shows(e *sim.Entity, layer int) bool { return e.Controls().Hidden>>layer&1 == 0 }
@@ -90,7 +193,7 @@ func (p *Painter) ChoiceFor(w *sim.World, a *asset.Effect, layer int, camera geo
 	// A layer's last item is its particles.
 	for _, item := range p.itemsOf(p.effects[a.Sim], true) {
 		if item.Layer == layer {
-			choice = item.Geometry.Choose(mesh.Target{Path: p.Path, Zoom: camera.Zoom()})
+			choice = choiceFor(a, &item, mesh.Target{Path: p.Path, Zoom: camera.Zoom()})
 		}
 	}
 	return choice

@@ -20,15 +20,30 @@ func TestMain(m *testing.M) { effecttest.Main(m) }
 type sink struct {
 	bounds image.Rectangle
 	watch  func(m *surface.Material, vertices []surface.Vertex, indices []uint32)
+	memory *memory
 }
 
+// memory counts the bytes of a sink's buffers, as Ebitengine would allocate them.
+type memory struct{ bytes, peak int }
+
 func (s *sink) Bounds() image.Rectangle   { return s.bounds }
-func (s *sink) Clear()                    {}
-func (s *sink) Free()                     {}
+func (s *sink) Free()                     { s.memory.bytes -= bytesOf(s.bounds.Size()) }
 func (s *sink) Runs(surface.Program) bool { return true }
 
 func (s *sink) NewBuffer(size image.Point) surface.Surface {
-	return &sink{image.Rectangle{Max: size}, s.watch}
+	s.memory.bytes += bytesOf(size)
+	s.memory.peak = max(s.memory.peak, s.memory.bytes)
+	watch := func(m *surface.Material, vertices []surface.Vertex, indices []uint32) {
+		s.Triangles(m, vertices, indices)
+	}
+	return &sink{image.Rectangle{Max: size}, watch, s.memory}
+}
+
+func (s *sink) TrianglesIn(clip image.Rectangle, m *surface.Material, vertices []surface.Vertex, indices []uint32) {
+	if !clip.In(s.bounds) {
+		panic("the clip leaves the surface")
+	}
+	s.Triangles(m, vertices, indices)
 }
 
 func (s *sink) Triangles(m *surface.Material, vertices []surface.Vertex, indices []uint32) {
@@ -46,7 +61,7 @@ type rig struct {
 }
 
 func newRig(path mesh.Path) *rig {
-	r := &rig{World: sim.NewWorld(1), sink: sink{bounds: image.Rect(-640, -360, 640, 360)}}
+	r := &rig{World: sim.NewWorld(1), sink: sink{bounds: image.Rect(-640, -360, 640, 360), memory: new(memory)}}
 	r.Path, r.frame = path, Frame{World: r.World, Surface: &r.sink, Camera: geom.Camera{A: 1, D: 1}}
 	return r
 }
@@ -54,6 +69,11 @@ func newRig(path mesh.Path) *rig {
 func (r *rig) spawn(fx *asset.Effect, at geom.Point) sim.Entity {
 	r.Add(r.World, fx)
 	return r.Spawn(fx.Sim, at)
+}
+
+func (r *rig) spawnID(fx *asset.Effect, at geom.Point) sim.ID {
+	e := r.spawn(fx, at)
+	return e.ID()
 }
 
 func (r *rig) play(frames int) {

@@ -3,51 +3,60 @@ package render
 import (
 	"image"
 
-	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 )
 
 // warm uses each shader of the new effects once. A driver compiles a shader at its first use, which
 // would otherwise stall the frame in which a delayed layer first shows.
-func (p *Painter) warm(f *Frame) {
-	like := f.Surface
-	if len(p.cold) == 0 || !like.Runs(surface.ProgramCurves) {
+func (p *Painter) warm(c *canvas) {
+	if len(p.cold) == 0 || p.viewKey.software {
 		return
 	}
-	source, pixel := like.NewBuffer(image.Pt(1, 1)), like.NewBuffer(image.Pt(1, 1))
+	pixel := image.Rect(0, 0, 1, 1)
+	source, target := c.surface.NewBuffer(pixel.Size()), c.surface.NewBuffer(pixel.Size())
 	commands, vertices := p.Commands(), p.Vertices()
-	p.builder.Use(pixel)
 	for _, fx := range p.cold {
-		for _, m := range p.materials(fx, source, p.target(f)) {
-			p.builder.Rect(m, geom.Box{Max: geom.Vec{X: 1, Y: 1}}, unchanged, opaque, [4]float32{})
+		for _, m := range append(p.itemMaterials(fx, c.camera.Zoom()), passMaterials(fx, source)...) {
+			p.paint(target, pixel, &stroke{material: m, toSource: shift(image.Point{})})
 		}
 	}
-	p.builder.Use(nil)
+	p.builder.Flush()
 	p.builder.Commands, p.builder.Vertices = commands, vertices
 	source.Free()
-	pixel.Free()
+	target.Free()
 	p.cold = nil
 }
 
-// materials lists all that an effect may draw with. source stands in for the passes' buffers.
-func (p *Painter) materials(fx *effect, source surface.Surface, target mesh.Target) (all []surface.Material) {
-	// Half the zoom covers a camera that pulls back, which brings more layers onto the Kage path.
-	farther := target
-	farther.Zoom /= 2
+func (p *Painter) itemMaterials(fx *effect, zoom float32) (all []surface.Material) {
 	for _, item := range p.itemsOf(fx, false) {
-		all = append(all, item.Geometry.Material(), item.Geometry.Choose(target).Geometry.Material(), item.Geometry.Choose(farther).Geometry.Material())
-	}
-	pass := func(wanted bool, programs ...surface.Program) {
-		for _, program := range programs {
-			if wanted {
-				all = append(all, surface.Material{Program: program, Source: source, Nearest: true})
-			}
+		all = append(all, item.Geometry.Material())
+		// Half the zoom covers a camera that pulls back, which brings more layers onto the Kage path.
+		for _, zoom := range []float32{zoom, zoom / 2} {
+			all = append(all, choiceFor(fx.Effect, &item, mesh.Target{Path: p.Path, Zoom: zoom}).Geometry.Material())
 		}
 	}
-	render := &fx.Passes
-	pass(render.Bloom != nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade)
-	pass(render.Afterimage != nil, surface.ProgramFade, surface.ProgramSprite)
-	pass(render.Glitch > 0, surface.ProgramSplit)
+	return all
+}
+
+// passMaterials lists what an effect's passes draw with. source stands in for their buffers.
+func passMaterials(fx *effect, source surface.Surface) (all []surface.Material) {
+	add := func(wanted bool, programs ...surface.Program) {
+		if !wanted {
+			return
+		}
+		for _, program := range append(programs, surface.ProgramClear) {
+			all = append(all, surface.Material{Program: program, Source: source})
+		}
+	}
+	passes := &fx.Passes
+	add(passes.Bloom != nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade)
+	add(passes.Afterimage != nil, surface.ProgramFade)
+	add(passes.Glitch > 0, surface.ProgramSplit)
+	add(passes.Pixel != nil, surface.ProgramQuantise, surface.ProgramNearest)
+	for _, layer := range passes.Layers {
+		add(layer.Merge != nil, surface.ProgramMerge, surface.ProgramOutline)
+		add(layer.Distort != 0, surface.ProgramCopy, surface.ProgramDistort)
+	}
 	return all
 }

@@ -66,6 +66,8 @@ type clock struct {
 	// lag is the part of its last tick that the entity has not yet lived, in ticks. The simulation
 	// runs ahead to a whole tick, and drawing looks back by this much.
 	lag float64
+	// held is the time, in ticks, that waits for the next frame of an effect that holds its frames.
+	held float64
 	// due is the number of ticks left to run in the present step.
 	due int64
 	// sinceTick is the time, in ticks, that has been added since ticks were last due.

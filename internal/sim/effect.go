@@ -20,6 +20,8 @@ type Effect struct {
 	timings []Timing
 	target  geom.Vec
 	prewarm int64
+	// frameTicks is how long each frame is held, or 0.
+	frameTicks float64
 	// leavesMarks says that some layer does.
 	leavesMarks bool
 }
@@ -62,6 +64,7 @@ type Layer struct {
 // shape, by the path that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
+	fx.frameTicks = frameTicksOf(d.Render.Pixel)
 	fx.order, fx.timings = parentsFirst(d), timingsOf(d, false)
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))

@@ -30,7 +30,9 @@ func (e *Entity) Position() geom.Point { return e.transform.wanted.at }
 func (e *Entity) Finished() bool { return e.clock.finished }
 
 // Time returns the seconds that the entity has played.
-func (e *Entity) Time() float64 { return (float64(e.clock.ticks) - e.clock.lag) / TicksPerSecond }
+func (e *Entity) Time() float64 {
+	return (float64(e.clock.ticks) - e.clock.lag + e.clock.held) / TicksPerSecond
+}
 
 // Ticks returns the number of ticks that the entity has run.
 func (e *Entity) Ticks() int64 { return e.clock.ticks }
@@ -164,7 +166,7 @@ func (e *Entity) Emit(layer, count int) {
 // Seek restarts the entity and plays it, with no events, for a number of seconds.
 func (e *Entity) Seek(seconds float64) {
 	e.Restart()
-	e.clock.addTime(seconds * TicksPerSecond)
+	e.clock.addTime(e.release(seconds * TicksPerSecond))
 	e.measureVelocity()
 	e.clock.sinceTick = 0
 	for e.clock.due > 0 {

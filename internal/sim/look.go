@@ -22,6 +22,8 @@ type Look struct {
 	Aligned bool
 	Stretch float32
 	Sheet   Sheet
+	// Distort is nil for a layer that is seen.
+	Distort *Distortion
 
 	spin span
 	// alike says that Factors gives the same for every particle that has no tint or override.
@@ -47,6 +49,7 @@ func compileLook(d *particle.Layer) Look {
 		Color:    compileGradient(a.Color, randomsColor),
 		Aligned:  d.Image.Align == particle.AlignVelocity,
 		Sheet:    compileSheet(&d.Image),
+		Distort:  compileDistortion(d.Distort),
 		spin:     spanOf(a.Spin),
 	}
 	if look.Aligned {
@@ -93,6 +96,9 @@ func (b *Batch) Appear() {
 	b.fillAxisScale(&b.ScaleY, &look.ScaleY)
 	b.fillColor()
 	b.fillFrames(true)
+	if look.Distort != nil {
+		look.Distort.apply(b)
+	}
 }
 
 func (b *Batch) fillAxisScale(out *kernel.Column, axis *Curve) {

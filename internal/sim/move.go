@@ -52,7 +52,10 @@ func (e *Entity) addTime(ticks float64) {
 		}
 		return
 	}
-	ticks *= e.controls.TimeScale
+	ticks = e.release(ticks * e.controls.TimeScale)
+	if ticks == 0 {
+		return
+	}
 	if c.lag > 0 && t.source != atRest && t.reached != t.wanted {
 		e.catchUp(min(ticks, c.lag), ticks)
 	}

@@ -56,6 +56,7 @@ const (
 	randomsTrailWidth
 	randomsTrailAlpha
 	randomsTrailColor
+	randomsDistort
 )
 
 const golden = 0x9e3779b9

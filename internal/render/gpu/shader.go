@@ -11,11 +11,7 @@ import (
 )
 
 var builtIn = [surface.Programs]func() *ebiten.Shader{
-	surface.ProgramSoft:   embedded("soft.kage", "filtered.kage"),
-	surface.ProgramFade:   embedded("fade.kage", "filtered.kage"),
-	surface.ProgramBright: embedded("bright.kage", "filtered.kage"),
-	surface.ProgramBlur:   embedded("blur.kage"),
-	surface.ProgramSplit:  embedded("split.kage"),
+	surface.ProgramSoft: embedded("soft.kage", "filtered.kage"),
 }
 
 // embedded compiles the files as one shader when it is first asked for.

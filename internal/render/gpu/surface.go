@@ -22,8 +22,6 @@ type Surface struct {
 
 func (s *Surface) Bounds() image.Rectangle { return s.Image.Bounds() }
 
-func (s *Surface) Clear() { s.Image.Clear() }
-
 func (s *Surface) Free() { s.Image.Deallocate() }
 
 func (s *Surface) Runs(surface.Program) bool { return true }
@@ -37,6 +35,10 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 	drawing.Lock()
 	defer drawing.Unlock()
 	same := unsafe.Slice((*ebiten.Vertex)(unsafe.Pointer(unsafe.SliceData(vertices))), len(vertices))
+	if m.Program.IsPass() {
+		s.pass(m, same, indices)
+		return
+	}
 	if m.Program == surface.ProgramSprite {
 		options := ebiten.DrawTrianglesOptions{
 			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blends[m.Blend], DisableMipmaps: true,
@@ -69,12 +71,7 @@ func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indi
 	s.Image.DrawTrianglesShader32(same, indices, shader, &options)
 }
 
-func source(m *surface.Material) *ebiten.Image {
-	if m.Source != nil {
-		return m.Source.(*Surface).Image
-	}
-	return atlases.of(m.Atlas)
-}
+func source(m *surface.Material) *ebiten.Image { return atlases.of(m.Atlas) }
 
 var blends = [...]ebiten.Blend{
 	surface.BlendNormal:        ebiten.BlendSourceOver,

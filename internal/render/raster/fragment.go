@@ -53,10 +53,6 @@ var programs = [surface.Programs]func(*fragment, float64, float64, rgba) rgba{
 	surface.ProgramSprite:   (*fragment).sprite,
 	surface.ProgramSoft:     (*fragment).soft,
 	surface.ProgramMaterial: (*fragment).shaded,
-	surface.ProgramFade:     (*fragment).fade,
-	surface.ProgramBright:   (*fragment).bright,
-	surface.ProgramBlur:     (*fragment).blur,
-	surface.ProgramSplit:    (*fragment).split,
 }
 
 func (f *fragment) span(pixels []byte, blend surface.Blend, at, step varyings) {
@@ -103,14 +99,7 @@ func (f *fragment) point(u, v float64) rgba {
 func (f *fragment) filtered(u, v float64) rgba {
 	left, top := math.Floor(u-0.5), math.Floor(v-0.5)
 	x, y := int(left), int(top)
-	a, b, c, d := f.texel(x, y), f.texel(x+1, y), f.texel(x, y+1), f.texel(x+1, y+1)
-	if a|b|c|d == 0 {
-		return rgba{}
-	}
-	across, down := float32(u-0.5-left), float32(v-0.5-top)
-	upper := unpack(a).scaled(1 - across).plus(unpack(b).scaled(across))
-	lower := unpack(c).scaled(1 - across).plus(unpack(d).scaled(across))
-	return upper.scaled(1 - down).plus(lower.scaled(down))
+	return between(f.texel(x, y), f.texel(x+1, y), f.texel(x, y+1), f.texel(x+1, y+1), float32(u-0.5-left), float32(v-0.5-top))
 }
 
 func (f *fragment) sprite(u, v float64, color rgba) rgba {
@@ -127,34 +116,4 @@ func (f *fragment) soft(u, v float64, color rgba) rgba {
 		sum = sum.plus(f.filtered(u+way[0]*float64(f.custom[0]), v+way[1]*float64(f.custom[1])))
 	}
 	return sum.scaled(0.1).times(color)
-}
-
-func (f *fragment) fade(u, v float64, color rgba) rgba {
-	return f.filtered(u, v).times(color).plus(rgba{1, 1, 1, 1}.scaled(-255 * f.custom[0])).clamped()
-}
-
-func (f *fragment) bright(u, v float64, _ rgba) rgba {
-	light := f.filtered(u, v)
-	luma := (0.2126*light.r + 0.7152*light.g + 0.0722*light.b) / 255
-	if luma <= f.custom[0] {
-		return rgba{}
-	}
-	light.a = 0
-	return light.scaled((luma - f.custom[0]) / luma)
-}
-
-func (f *fragment) blur(u, v float64, _ rgba) (sum rgba) {
-	x, y, dx, dy := int(u), int(v), int(f.custom[0]), int(f.custom[1])
-	for tap := -4; tap <= 4; tap++ {
-		if texel := f.texel(x+tap*dx, y+tap*dy); texel != 0 {
-			sum = sum.plus(unpack(texel).scaled(surface.BlurWeights[max(tap, -tap)]))
-		}
-	}
-	return sum
-}
-
-func (f *fragment) split(u, v float64, _ rgba) rgba {
-	way := float64(f.custom[0])
-	red, green, blue := f.point(u+way, v), f.point(u, v), f.point(u-way, v)
-	return rgba{red.r, green.g, blue.b, (red.a + green.a + blue.a) / 3}
 }

@@ -14,32 +14,29 @@ type Surface struct {
 	Image *image.RGBA
 
 	fragment fragment
+	pass     pass
+	// part is the piece of Image that TrianglesIn draws on.
+	part image.RGBA
 }
 
 func (s *Surface) Bounds() image.Rectangle { return s.Image.Rect }
 
 func (s *Surface) Free() {}
 
-func (s *Surface) Clear() {
-	for y := range s.Image.Rect.Dy() {
-		clear(s.Image.Pix[y*s.Image.Stride:][:4*s.Image.Rect.Dx()])
-	}
-}
-
 func (s *Surface) NewBuffer(size image.Point) surface.Surface {
 	return &Surface{Image: image.NewRGBA(image.Rectangle{Max: size})}
 }
 
-func (s *Surface) Runs(p surface.Program) bool { return programs[p] != nil }
+func (s *Surface) Runs(p surface.Program) bool { return p.IsPass() || programs[p] != nil }
 
 func (s *Surface) Triangles(m *surface.Material, vertices []surface.Vertex, indices []uint32) {
+	if m.Program.IsPass() {
+		s.rectangles(m, vertices)
+		return
+	}
 	f := &s.fragment
 	*f = fragment{program: programs[m.Program], nearest: m.Nearest}
-	if m.Source != nil {
-		f.source = m.Source.(*Surface).Image
-	} else {
-		f.source = m.Atlas.Pixels
-	}
+	f.source = m.Atlas.Pixels
 	f.material.Shading, f.material.atlas = m.Shading, m.Atlas
 	for i := 0; i < len(indices); i += 3 {
 		s.triangle(f, m.Blend, &vertices[indices[i]], &vertices[indices[i+1]], &vertices[indices[i+2]])

@@ -17,7 +17,8 @@ type Surface interface {
 	Bounds() image.Rectangle
 	// Triangles must not keep its arguments.
 	Triangles(m *Material, vertices []Vertex, indices []uint32)
-	Clear()
+	// TrianglesIn draws only within a rectangle, which must lie inside the surface.
+	TrianglesIn(clip image.Rectangle, m *Material, vertices []Vertex, indices []uint32)
 	// NewBuffer returns a clear surface of the same kind.
 	NewBuffer(size image.Point) Surface
 	// Free gives back the memory of a buffer.
@@ -67,29 +68,23 @@ const (
 	ProgramMaterial
 	// ProgramUser is a user's shader. Custom is the life fraction, a random number, the time and the age.
 	ProgramUser
-	// ProgramFade samples Source with filtering, multiplies by the colour and subtracts Custom[0].
-	ProgramFade
-	// ProgramBright samples Source with filtering and keeps what is brighter than Custom[0].
-	ProgramBright
-	// ProgramBlur blurs Source along the step in Custom.
-	ProgramBlur
-	// ProgramSplit samples Source with red and blue moved apart by Custom[0].
-	ProgramSplit
-	Programs
+	// The programs of passes follow; see passes.go.
+	firstPass
 )
 
 // A Material is everything about triangles but their vertices.
 type Material struct {
 	Program Program
 	Blend   Blend
-	// Atlas is sampled by the programs that draw particles, and Source by the others.
-	Atlas   *texture.Atlas
-	Source  Surface
-	Nearest bool
-	Curves  *Curves
-	Field   *FieldPlane
-	Shading *Shading
-	User    *UserProgram
+	// Atlas is sampled by the programs that draw particles. A pass reads Source, and may read Second
+	// in the same place and a table in Atlas.
+	Atlas          *texture.Atlas
+	Source, Second Surface
+	Nearest        bool
+	Curves         *Curves
+	Field          *FieldPlane
+	Shading        *Shading
+	User           *UserProgram
 }
 
 // Curves is a layer's look as shaders/curves.kage reads it.
@@ -103,7 +98,3 @@ type Curves struct {
 type Variant struct {
 	Nearest, Varied, Uneven, Sheet bool
 }
-
-// BlurWeights is half of the nine-tap Gaussian of ProgramBlur, from the centre out: the binomial
-// coefficients of order 12 without their two outermost pairs.
-var BlurWeights = [5]float32{924.0 / 4070, 792.0 / 4070, 495.0 / 4070, 220.0 / 4070, 66.0 / 4070}
