@@ -19,7 +19,7 @@ func Lint() error {
 	}
 	errs := []error{checkFormat()}
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
-		errs = append(errs, run(env, "go", "vet", "-tags=mage", "./..."), run(env, staticcheck, "./..."))
+		errs = append(errs, run(env, "go", "vet", "-tags=mage,platforms", "./..."), run(env, staticcheck, "-tags=platforms", "./..."))
 	}
 	return errors.Join(errs...)
 }

@@ -34,7 +34,8 @@ func TestTheEditorsDownload(t *testing.T) {
 		}
 	}
 	size, err := io.Copy(io.Discard, response.Body)
-	if t.Logf("%d bytes", size); err != nil || size != int64(gzippedSizes[webbuild.Editor]) || size >= 9e6 {
+	t.Logf("%d bytes", size)
+	if err != nil || size != int64(gzippedSizes[webbuild.Editor]) || size >= 9e6 {
 		t.Errorf("the download is %d bytes (%v), want all of it and under 9 MB", size, err)
 	}
 }
@@ -86,11 +87,10 @@ func parseReplay(t *testing.T, lines []string) (effects []replayed) {
 	return effects
 }
 
-func TestWebAssemblyGivesTheSameParticles(t *testing.T) {
-	app := webbuild.App{Title: "replay", Package: module + "/internal/dev/e2e/replay", Folder: "replay"}
-	url := serve(t, app, plainHost)
-	native := parseReplay(t, strings.Split(run(t, checkout, "go", "run", app.Package), "\n"))
+const replayPackage = module + "/internal/dev/e2e/replay"
 
+func TestWebAssemblyGivesTheSameParticles(t *testing.T) {
+	url := serve(t, webbuild.App{Title: "replay", Package: replayPackage, Folder: "replay"}, plainHost)
 	b := openBrowser(t)
 	b.do(chromedp.Navigate(url))
 	var lines []string
@@ -100,7 +100,12 @@ func TestWebAssemblyGivesTheSameParticles(t *testing.T) {
 		}
 		return slices.Contains(lines, "end")
 	})
+	wantNativeParticles(t, lines)
+}
 
+// wantNativeParticles compares what the replay printed somewhere else with what it prints here.
+func wantNativeParticles(t *testing.T, lines []string) {
+	native := parseReplay(t, strings.Split(run(t, checkout, "go", "run", replayPackage), "\n"))
 	compared, furthest := 0, 0.0
 	for i, got := range parseReplay(t, lines) {
 		want := native[i].Particles
@@ -112,7 +117,8 @@ func TestWebAssemblyGivesTheSameParticles(t *testing.T) {
 			q := want[j]
 			apart := math.Hypot(p.X-q.X, p.Y-q.Y)
 			looks := max(math.Abs(p.Age-q.Age), math.Abs(p.Scale-q.Scale), math.Abs(p.Rotation-q.Rotation), math.Abs(p.R-q.R), math.Abs(p.G-q.G), math.Abs(p.B-q.B), math.Abs(p.A-q.A))
-			if compared, furthest = compared+1, max(furthest, apart); p.Layer != q.Layer || apart > 0.01 || looks > 0.001 {
+			compared, furthest = compared+1, max(furthest, apart)
+			if p.Layer != q.Layer || apart > 0.01 || looks > 0.001 {
 				t.Errorf("%s: particle %d is %+v, and %+v natively", got.Name, j, p, q)
 				break
 			}

@@ -32,21 +32,41 @@ func start(t *testing.T, cmd *exec.Cmd) (ended <-chan struct{}) {
 	return done
 }
 
-// wantPicture runs a program on a screen of its own, until that shows more colours than an empty window has.
-func wantPicture(t *testing.T, dir, program string) {
-	t.Helper()
-	screen, config := t.TempDir(), t.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-fbdir", screen, "-nolisten", "tcp")
+// screen is a virtual screen that lasts until the test ends.
+type screen struct {
+	t            *testing.T
+	display, dir string
+}
+
+func openScreen(t *testing.T) screen {
+	dir := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	check(t, err)
 	start(t, server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	check(t, err)
+	return screen{t, ":" + strings.TrimSpace(number), dir}
+}
 
+// colours counts the screen's pixels by their red, green and blue.
+func (s screen) colours() map[[3]byte]int {
+	const pixelBytes = 1280 * 800 * 4 // they follow the file's header
+	dump, colours := []byte(read(s.t, s.dir, "Xvfb_screen0")), map[[3]byte]int{}
+	for pixel := range slices.Chunk(dump[len(dump)-pixelBytes:], 4) {
+		colours[[3]byte{pixel[2], pixel[1], pixel[0]}]++
+	}
+	return colours
+}
+
+// wantPicture runs a program on a screen of its own, until that shows more colours than an empty window has.
+func wantPicture(t *testing.T, dir, program string) {
+	t.Helper()
+	screen, config := openScreen(t), t.TempDir()
 	cmd := exec.Command(program)
 	var output bytes.Buffer
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &output, &output
-	cmd.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "CHIRASHI_CONFIG_DIR="+config)
+	cmd.Env = append(os.Environ(), "DISPLAY="+screen.display, "CHIRASHI_CONFIG_DIR="+config)
 	ended := start(t, cmd)
 	eventually(t, program+" to draw", func() bool {
 		select {
@@ -54,12 +74,7 @@ func wantPicture(t *testing.T, dir, program string) {
 			t.Fatalf("%s stopped: %s", program, &output)
 		default:
 		}
-		const pixelBytes = 1280 * 800 * 4 // they follow the file's header
-		dump, colours := []byte(read(t, screen, "Xvfb_screen0")), map[[3]byte]bool{}
-		for pixel := range slices.Chunk(dump[len(dump)-pixelBytes:], 4) {
-			colours[[3]byte(pixel)] = true
-		}
-		return len(colours) > 100
+		return len(screen.colours()) > 100
 	})
 }
 

@@ -13,25 +13,30 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/dev/webbuild"
 )
 
+var pixelsApp = webbuild.App{Title: "pixels", Package: module + "/internal/dev/pixeltest/browser", Folder: "pixels"}
+
 func TestTheBrowserAndSoftwareAgree(t *testing.T) {
-	url := serve(t, webbuild.App{Title: "pixels", Package: module + "/internal/dev/pixeltest/browser", Folder: "pixels"}, plainHost)
-	cases, err := fs.Glob(os.DirFS(checkout), "internal/dev/pixeltest/effects/*.yaml")
-	if err != nil || len(cases) == 0 {
-		t.Fatalf("found no cases: %v", err)
-	}
+	url := serve(t, pixelsApp, plainHost)
 	b := openBrowser(t)
 	b.do(chromedp.EmulateViewport(64, 64), chromedp.Navigate(url))
-	var verdicts []string
-	eventually(t, "every case to be checked", func() bool {
-		verdicts = nil
+	wantEveryCaseOK(t, func() (verdicts []string) {
 		for _, m := range b.messages() {
 			if strings.HasPrefix(m.Text, "case ") {
 				verdicts = append(verdicts, m.Text)
 			}
 		}
-		return len(verdicts) == len(cases)
+		return verdicts
 	})
-	for _, verdict := range verdicts {
+}
+
+// wantEveryCaseOK waits until the page has printed a verdict on each case.
+func wantEveryCaseOK(t *testing.T, verdicts func() []string) {
+	cases, err := fs.Glob(os.DirFS(checkout), "internal/dev/pixeltest/effects/*.yaml")
+	if err != nil || len(cases) == 0 {
+		t.Fatalf("found no cases: %v", err)
+	}
+	eventually(t, "every case to be checked", func() bool { return len(verdicts()) == len(cases) })
+	for _, verdict := range verdicts() {
 		if !strings.HasSuffix(verdict, ": ok") {
 			t.Error(verdict)
 		}
