@@ -10,6 +10,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/tools/bench"
 	"github.com/chirashi-fx/chirashi/internal/tools/headless"
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/spf13/cobra"
 )
@@ -46,6 +47,7 @@ type benchLayer struct {
 func newBenchCommand() *cobra.Command {
 	var copies int
 	var asJSON bool
+	var game scriptFlags
 	cmd := &cobra.Command{
 		Use:   "bench FILE",
 		Short: "Measure an effect's cost on each path",
@@ -63,8 +65,12 @@ It needs a display.`,
 			if err != nil {
 				return err
 			}
+			s, err := game.parse(fx)
+			if err != nil {
+				return err
+			}
 			var report benchReport
-			if err := headless.Run(func() { report = measure(benchLoad(fx.Effect, copies)) }); err != nil {
+			if err := headless.Run(func() { report = measure(benchLoad(fx, s, copies)) }); err != nil {
 				cause, _, _ := strings.Cut(err.Error(), "\n")
 				return fmt.Errorf("bench needs a display (%s)", cause)
 			}
@@ -75,29 +81,47 @@ It needs a display.`,
 		},
 	}
 	cmd.Flags().IntVar(&copies, "copies", 0, "entities of a looping effect (default 1), or of a one-shot to start each tick (default up to 40)")
+	game.register(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }
 
-func benchLoad(fx *runtime.Effect, copies int) bench.Load {
+func benchLoad(fx *runtime.Effect, s script.Script, copies int) bench.Load {
+	load := bench.Load{Effect: fx, Script: s}
+	total, loops := playOnce(fx, s)
+	switch {
+	case loops:
+		load.Entities = max(copies, 1)
+	case copies > 0:
+		load.EachTick = copies
+	case total > usualEachTick*usualParticles:
+		load.Entities = 1
+	default:
+		// Starting one copy each tick keeps as many particles alive as one copy has over all its ticks.
+		load.EachTick = max(1, min(usualParticles/max(total, 1), usualEachTick))
+	}
+	return load
+}
+
+// playOnce sums a copy's particles over its ticks, and reports whether it goes on for ever. A trigger
+// can end a loop or start one.
+func playOnce(fx *runtime.Effect, s script.Script) (total int, loops bool) {
+	const longest, spare = 60, 5 // seconds and ticks
 	seconds, loops := fx.Duration()
-	if loops {
-		return bench.Load{Effect: fx, Entities: max(copies, 1)}
+	if loops && s.Steady() {
+		return 0, true
 	}
-	if copies > 0 {
-		return bench.Load{Effect: fx, EachTick: copies}
-	}
-	// Starting one copy each tick keeps as many particles alive as one copy has over all its ticks.
-	world, total := runtime.NewWorld(&runtime.Options{Seed: 1}), 0
-	world.Spawn(fx, 0, 0)
-	for tick := 0; tick < int(min(seconds, 60)*60) && total <= usualEachTick*usualParticles; tick++ {
+	world := runtime.NewWorld(&runtime.Options{Seed: 1})
+	e := world.Spawn(fx, 0, 0)
+	for tick := range min(s.End()+int(seconds*60)+spare, longest*60) {
+		s.Apply(e, tick)
 		world.Advance(1.0 / 60)
 		total += world.Particles()
+		if s.Steady() && total > usualEachTick*usualParticles {
+			break
+		}
 	}
-	if total > usualEachTick*usualParticles {
-		return bench.Load{Effect: fx, Entities: 1}
-	}
-	return bench.Load{Effect: fx, EachTick: max(1, min(usualParticles/max(total, 1), usualEachTick))}
+	return total, e.Alive() && !s.Steady()
 }
 
 func measure(load bench.Load) benchReport {

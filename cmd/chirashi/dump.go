@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/spf13/cobra"
 )
@@ -18,6 +19,7 @@ type dumpOptions struct {
 	ticks        []int
 	seed         uint64
 	target, move pointFlag
+	script       script.Script
 }
 
 // A dumpedParticle has float32 numbers, as the simulation does, so that they print without noise.
@@ -34,15 +36,31 @@ type dumpedParticle struct {
 	A        float32 `json:"a"`
 }
 
+type dumpedCue struct {
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+	X     float32 `json:"x"`
+	Y     float32 `json:"y"`
+}
+
+func appendCues(dumped []dumpedCue, cues []runtime.Cue) []dumpedCue {
+	for _, c := range cues {
+		dumped = append(dumped, dumpedCue{c.Name, c.Value, float32(c.X), float32(c.Y)})
+	}
+	return dumped
+}
+
 func newDumpCommand() *cobra.Command {
 	var o dumpOptions
+	var game scriptFlags
 	cmd := &cobra.Command{
 		Use:   "dump FILE --tick N[,N…]",
 		Short: "Print an effect's particles as JSON",
 		Long: `Print an effect's particles as JSON, one line for each tick, earliest first.
 
 The effect starts at 0,0. A tick is 1/60 s, and the first is 1. Each layer's
-particles are oldest first; ages are in seconds and colours are not clamped.`,
+particles are oldest first; ages are in seconds and colours are not clamped.
+A line lists the cues of its tick, if there are any.`,
 		Args: exactly("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(o.ticks) == 0 || slices.Min(o.ticks) < 0 || slices.Max(o.ticks) > lastDumpTick {
@@ -52,13 +70,18 @@ particles are oldest first; ages are in seconds and colours are not clamped.`,
 			if err != nil {
 				return err
 			}
-			return dump(cmd.OutOrStdout(), fx.Effect, o)
+			o.script, err = game.parse(fx)
+			if err != nil {
+				return err
+			}
+			return dump(cmd.OutOrStdout(), fx, o)
 		},
 	}
 	cmd.Flags().IntSliceVar(&o.ticks, "tick", nil, "the ticks to print")
 	cmd.Flags().Uint64Var(&o.seed, "seed", 1, "the seed of the effect's randomness")
 	cmd.Flags().Var(&o.target, "target", "where the target is")
 	cmd.Flags().Var(&o.move, "move", "the effect's velocity, in px/s")
+	game.register(cmd)
 	return cmd
 }
 
@@ -71,11 +94,16 @@ func dump(out io.Writer, fx *runtime.Effect, o dumpOptions) error {
 	}
 	played := 0
 	for _, tick := range slices.Compact(slices.Sorted(slices.Values(o.ticks))) {
+		var cues []dumpedCue
 		for ; played < tick && e.Alive(); played++ {
+			o.script.Apply(e, played)
 			e.MoveTo(o.move.X*float64(played)/60, o.move.Y*float64(played)/60)
 			world.Advance(1.0 / 60)
+			if played+1 == tick {
+				cues = appendCues(cues, world.Cues())
+			}
 		}
-		if err := dumpTick(out, e, tick); err != nil {
+		if err := dumpTick(out, e, tick, cues); err != nil {
 			return fmt.Errorf("tick %d: %w", tick, err)
 		}
 	}
@@ -83,7 +111,7 @@ func dump(out io.Writer, fx *runtime.Effect, o dumpOptions) error {
 }
 
 // dumpTick writes a particle at a time, since the line for two million of them is 250 MB.
-func dumpTick(to io.Writer, e runtime.Entity, tick int) error {
+func dumpTick(to io.Writer, e runtime.Entity, tick int, cues []dumpedCue) error {
 	out := bufio.NewWriter(to)
 	fmt.Fprintf(out, `{"tick":%d,"finished":%t,"particles":[`, tick, e.Finished())
 	for i, p := range e.AppendParticles(nil) {
@@ -99,6 +127,14 @@ func dumpTick(to io.Writer, e runtime.Entity, tick int) error {
 		}
 		out.Write(text)
 	}
-	out.WriteString("]}\n")
+	out.WriteByte(']')
+	if len(cues) > 0 {
+		text, err := json.Marshal(cues)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, `,"cues":%s`, text)
+	}
+	out.WriteString("}\n")
 	return out.Flush()
 }

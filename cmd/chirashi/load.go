@@ -10,26 +10,28 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
-// loadedEffect is an effect, and the paths of all the files that it was made from.
-type loadedEffect struct {
-	*runtime.Effect
-	files []string
+// filesOf returns the paths of the effect at path and of all the files that it needs.
+func filesOf(path string) []string {
+	fsys, name, err := disk.Root(path)
+	if err != nil {
+		return []string{path}
+	}
+	return disk.Paths(disk.Folder(fsys), asset.Names(fsys, name))
 }
 
 // readEffect loads the effect at path. Its problems name files from where the path was typed.
-func readEffect(path string) (loadedEffect, particle.Problems) {
-	var fx loadedEffect
+func readEffect(path string) (*runtime.Effect, particle.Problems) {
+	var fx *runtime.Effect
 	fsys, name, err := disk.Root(path)
 	if err == nil {
-		recorder := &disk.Recorder{FS: fsys}
-		fx.Effect, err = runtime.Load(recorder, name)
-		fx.files = disk.Paths(disk.Folder(fsys), recorder.Names)
+		fx, err = runtime.Load(fsys, name)
 	}
 	problems, explained := errors.AsType[particle.Problems](err)
 	switch {
@@ -54,13 +56,13 @@ func asTyped(file, name, typed string) string {
 }
 
 // loadEffect is readEffect for commands whose result is something else. It prints the problems as messages.
-func loadEffect(cmd *cobra.Command, path string) (loadedEffect, error) {
+func loadEffect(cmd *cobra.Command, path string) (*runtime.Effect, error) {
 	fx, problems := readEffect(path)
 	for _, problem := range problems {
 		cmd.PrintErrln(problem)
 	}
-	if fx.Effect == nil {
-		return fx, errReported
+	if fx == nil {
+		return nil, errReported
 	}
 	return fx, nil
 }

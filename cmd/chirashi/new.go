@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/catalog"
 	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/presets"
-	"github.com/chirashi-fx/chirashi/runtime"
 )
 
 func newNewCommand() *cobra.Command {
@@ -44,13 +44,9 @@ func copyPreset(library fs.FS, name, path string, force bool) error {
 	if info, err := os.Stat(path); path == "" || os.IsPathSeparator(path[len(path)-1]) || (err == nil && info.IsDir()) {
 		return usageErrorf("FILE must name a file, such as %s", filepath.Join(path, name+".yaml"))
 	}
-	recorder := &disk.Recorder{FS: library}
-	if _, err := runtime.Load(recorder, name+".yaml"); err != nil {
-		return err
-	}
 	effect := disk.File{Path: path}
 	var assets []disk.File
-	for _, file := range recorder.Names {
+	for _, file := range asset.Names(library, name+".yaml") {
 		data, err := fs.ReadFile(library, file)
 		if err != nil {
 			return err
@@ -59,11 +55,11 @@ func copyPreset(library fs.FS, name, path string, force bool) error {
 			effect.Data = data
 			continue
 		}
-		asset := disk.File{Path: filepath.Join(filepath.Dir(path), file), Data: data}
-		if disk.Overlap([]string{path}, []string{asset.Path}) != "" {
+		copied := disk.File{Path: filepath.Join(filepath.Dir(path), file), Data: data}
+		if disk.Overlap([]string{path}, []string{copied.Path}) != "" {
 			return fmt.Errorf("%s uses a file called %s; choose another name for the copy", name, file)
 		}
-		assets = append(assets, asset)
+		assets = append(assets, copied)
 	}
 	return createEffect(effect, assets, force)
 }

@@ -56,7 +56,11 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 	if err != nil {
 		return err
 	}
-	out.inputs = fx.files
+	opts.Script, err = flags.script.parse(fx)
+	if err != nil {
+		return err
+	}
+	out.inputs = filesOf(path)
 	if backdrop := flags.backdropPath(); backdrop != "" {
 		out.inputs = append(out.inputs, backdrop)
 		opts.Backdrop, err = readPicture(backdrop)
@@ -74,7 +78,7 @@ func runRender(cmd *cobra.Command, path string, flags *renderFlags) error {
 	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the frame to end
 	bar := newProgress(cmd.ErrOrStderr())
 	opts.Progress = bar.set
-	result, err := renderWith(ctx, fx.Effect, opts)
+	result, err := renderWith(ctx, fx, opts)
 	bar.clear()
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was written")

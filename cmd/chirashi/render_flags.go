@@ -27,6 +27,7 @@ type renderFlags struct {
 	tick                                   int
 	from, to                               float64
 	target, move                           pointFlag
+	script                                 scriptFlags
 }
 
 func (f *renderFlags) register(cmd *cobra.Command) {
@@ -48,6 +49,7 @@ func (f *renderFlags) register(cmd *cobra.Command) {
 	set.Uint64Var(&f.opts.Seed, "seed", 1, "random seed `S`")
 	set.Var(&f.target, "target", "the target's place, as `X,Y` from the origin")
 	set.Var(&f.move, "move", "move the effect at `VX,VY` px/s")
+	f.script.register(cmd)
 	set.StringVar(&f.renderer, "renderer", "software", "`NAME`: software, or vertex or kage, which need a display")
 }
 

@@ -44,3 +44,13 @@ func Needs(fsys fs.FS, name string, source []byte) []Need {
 	}
 	return needs
 }
+
+// Names returns the name of the effect in fsys, and then those of its [Needs].
+func Names(fsys fs.FS, name string) []string {
+	source, _ := readPlain(fsys, name, particle.MaxFileSize) // an effect that cannot be read needs nothing
+	names := []string{name}
+	for _, need := range Needs(fsys, name, source) {
+		names = append(names, need.Name)
+	}
+	return names
+}

@@ -26,6 +26,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/internal/watch"
@@ -37,7 +38,7 @@ type Library struct {
 	fsys    fs.FS
 	dir     string
 	effects map[string]*runtime.Effect // by name
-	inputs  map[string][]string        // for each effect file, the paths on disk that its last load asked for
+	inputs  map[string][]string        // for each effect file, the paths on disk of itself and all that it needs
 
 	root     string   // where fsys is on disk, or ""
 	folders  []string // dir and those below it
@@ -173,9 +174,11 @@ func (l *Library) nameOf(file string) string {
 }
 
 func (l *Library) load(file string, worlds []*runtime.World) Reload {
-	name, recorder := l.nameOf(file), &disk.Recorder{FS: l.fsys}
-	fx, err := runtime.Load(recorder, file)
-	l.inputs[file] = disk.Paths(l.root, recorder.Names)
+	if l.root != "" {
+		l.inputs[file] = disk.Paths(l.root, asset.Names(l.fsys, file))
+	}
+	name := l.nameOf(file)
+	fx, err := runtime.Load(l.fsys, file)
 	if err != nil {
 		return Reload{name, err}
 	}

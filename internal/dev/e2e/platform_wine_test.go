@@ -147,7 +147,7 @@ func (w wine) testBench() {
 func (w wine) window(title string) (id string) {
 	w.Helper()
 	eventually(w.T, "a window called "+title, func() bool {
-		found, _ := exec.Command("xdotool", "search", "--onlyvisible", "--name", title).Output()
+		found, _ := exec.Command("xdotool", "search", "--name", title).Output()
 		id, _, _ = strings.Cut(string(found), "\n")
 		return id != ""
 	})
@@ -187,9 +187,9 @@ func (w wine) testEditor() {
 	eventually(w.T, "a copy of the layer to be saved", func() bool { return strings.Count(read(w.T, w.dir, "fire.yaml"), "color: cyan") == 2 })
 }
 
-// Started so, a program gets a console of its own as after a double click, and Ebitengine closes that.
+// Explorer starts the program, as it does when two files are dropped on it.
 func (w wine) testStartupError() {
-	cmd, _ := w.command("start", "/wait", "/unix", w.program, "a.yaml", "b.yaml")
+	cmd, _ := w.command("explorer", "/desktop=test,600x400", "Z:"+strings.ReplaceAll(w.program, "/", `\`), "a.yaml", "b.yaml")
 	start(w.T, cmd)
-	w.press(w.window("chirashi could not start"), "Return")
+	w.window("chirashi could not start")
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -49,25 +50,35 @@ type Load struct {
 	Path   runtime.Path
 	// Entities are kept playing, and EachTick more are started in every tick.
 	Entities, EachTick int
+	// Script is played on each entity from its own start.
+	Script script.Script
 }
 
 // Game returns the load in full flow.
 func (l Load) Game() Game {
 	world, random := runtime.NewWorld(&runtime.Options{Path: l.Path, Seed: 1}), rand.New(rand.NewPCG(1, 1))
+	scripted := script.Group{Script: l.Script}
+	spawn := func(x, y float64) { scripted.Add(world.Spawn(l.Effect, x, y)) }
 	scatter := func(n int) {
 		for range n {
-			world.Spawn(l.Effect, Width*(0.1+0.8*random.Float64()), Height*(0.15+0.7*random.Float64()))
+			spawn(Width*(0.1+0.8*random.Float64()), Height*(0.15+0.7*random.Float64()))
 		}
 	}
 	if l.Entities == 1 {
-		world.Spawn(l.Effect, Width/2, Height/2)
+		spawn(Width/2, Height/2)
 	} else {
 		scatter(l.Entities)
 	}
 	seconds, loops := l.Effect.Duration()
-	if !loops && l.EachTick == 0 {
+	if !loops && l.EachTick == 0 && l.Script.Steady() {
 		seconds = 0
 	}
-	game := Game{World: world, Steer: func() { scatter(l.EachTick + min(len(world.Finished()), l.Entities)) }}
-	return game.Play(int(min(seconds, 30)*60) + 10)
+	steer := func() {
+		if l.Script.Steady() { // otherwise an entity that has finished may be waiting for a trigger
+			scatter(min(len(world.Finished()), l.Entities))
+		}
+		scatter(l.EachTick)
+		scripted.Step()
+	}
+	return Game{World: world, Steer: steer}.Play(min(l.Script.End()+int(seconds*60), 30*60) + 10)
 }

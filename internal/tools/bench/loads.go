@@ -34,10 +34,10 @@ type Target struct {
 // Targets returns the project's speed targets.
 func Targets() []Target {
 	return []Target{
-		{"steady, vertex path", Load{Standard("steady"), runtime.PathVertex, 1, 0}, 1.4},
-		{"steady, Kage path", Load{Standard("steady"), runtime.PathKage, 1, 0}, 0.9},
-		{"flow", Load{Standard("flow"), runtime.PathAuto, 1, 0}, 1.8},
-		{"hit, 40 started each tick", Load{Standard("hit"), runtime.PathAuto, 0, 40}, 1.6},
-		{"bounce", Load{Standard("bounce"), runtime.PathAuto, 1, 0}, 1.6},
+		{"steady, vertex path", Load{Effect: Standard("steady"), Path: runtime.PathVertex, Entities: 1}, 1.4},
+		{"steady, Kage path", Load{Effect: Standard("steady"), Path: runtime.PathKage, Entities: 1}, 0.9},
+		{"flow", Load{Effect: Standard("flow"), Path: runtime.PathAuto, Entities: 1}, 1.8},
+		{"hit, 40 started each tick", Load{Effect: Standard("hit"), Path: runtime.PathAuto, EachTick: 40}, 1.6},
+		{"bounce", Load{Effect: Standard("bounce"), Path: runtime.PathAuto, Entities: 1}, 1.6},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"slices"
+	"strings"
 
 	"golang.org/x/image/draw"
 
@@ -131,6 +132,9 @@ func (j *job) shoot(ticks []float64, v view, each func(s *stage, i int, frame *i
 	err := j.play(ticks, shooting, cam.expose, func(s *stage, i int) error { return each(s, i, cam.shoot(s)) })
 	if err == nil && !cam.sawLight {
 		j.warnf("the picture is blank: at this time nothing is in view, or it does not show on this background")
+		if triggers := j.fx.Triggers(); len(triggers) > 0 && j.Script.Steady() {
+			j.warnf("no trigger was fired; the effect has %s", strings.Join(triggers, ", "))
+		}
 	}
 	return err
 }

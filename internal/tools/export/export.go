@@ -99,10 +99,16 @@ func newJob(ctx context.Context, fx *runtime.Effect, opts Options) (*job, error)
 	if j.loops {
 		j.settle = min(j.settle, longestWait)
 	}
-	if j.seamless() && j.Length > 0 {
+	if j.seamless() && j.Script.Steady() && j.Length > 0 {
 		j.period = max(1, toTicks(j.Length))
 	}
 	j.route = j.chooseRoute()
+	if !j.Script.Steady() { // it has a start and an end, as a one-shot does
+		if j.loops {
+			j.settle += j.period
+		}
+		j.settle, j.loops = j.settle+j.Script.End(), false
+	}
 	j.warnOfShaders()
 	return j, nil
 }

@@ -114,6 +114,8 @@ func (r *repeater) start(s *stage, tick int) periodCopy {
 	e := s.world.Spawn(s.job.fx, x, y)
 	e.SetSeed(s.job.Seed)
 	e.SetEmission(0)
+	s.job.Script.Apply(e, 0) // a loop's script is steady
+	e.SetKeep(false)
 	for layer, repeated := range r.layers {
 		e.SetLayerHidden(layer, !repeated)
 	}
@@ -146,7 +148,7 @@ func (j *job) planRepeat() (*repeater, error) {
 	for i := range e.Layers {
 		layer := &e.Layers[i]
 		overCap := float64(peaks[i]) > 1.15*float64(layer.Spawn.MaxParticles) // each copy has a cap of its own
-		if layer.Enabled && (overCap || isContinuous(layer) || (e.Parent(i) < 0 && (peaks[i] == 0 || !r.fits(&layer.Spawn)))) {
+		if layer.Enabled && (overCap || isContinuous(layer) || drivenByTime(e.Drive) || (e.Parent(i) < 0 && (peaks[i] == 0 || !r.fits(&layer.Spawn)))) {
 			excluded[ancestor(e, i)] = true
 		}
 	}
@@ -207,7 +209,17 @@ func (r *repeater) fits(spawn *particle.Spawn) bool {
 // isContinuous reports whether a layer would show a break where one copy hands over to the next.
 func isContinuous(layer *particle.Layer) bool {
 	flow := layer.Animation.Position.Flow
-	return layer.Animation.Loop || hasEmitterTrail(layer) || (flow != nil && flow.Coherent)
+	return layer.Animation.Loop || hasEmitterTrail(layer) || (flow != nil && flow.Coherent) ||
+		layer.Use != "" || layer.Field != nil || drivenByTime(layer.Drive) || layer.Spawn.StartOn != ""
+}
+
+func drivenByTime(d *particle.Drive) bool {
+	if d == nil {
+		return false
+	}
+	channels := []*particle.Channel{d.Emission, d.Lifetime, d.Speed, d.Spread, d.X, d.Y, d.Angle, d.Gravity, d.Size, d.Alpha, d.Hue, d.Saturation, d.Erode}
+	byTime := func(c *particle.Channel) bool { return c != nil && c.By == particle.InputTime }
+	return slices.ContainsFunc(channels, byTime) || (d.Color != nil && d.Color.By == particle.InputTime)
 }
 
 func ancestor(e *particle.Effect, layer int) int {
@@ -223,7 +235,7 @@ func (r *repeater) exact(e *particle.Effect) bool {
 		return false
 	}
 	for i, layer := range e.Layers {
-		if layer.Enabled && !r.layers[i] {
+		if layer.Enabled && !r.layers[i] && e.Layers[ancestor(e, i)].Spawn.StartOn == "" {
 			return false
 		}
 	}

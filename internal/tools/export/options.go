@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -103,6 +104,10 @@ type Options struct {
 	// With nil, an effect that needs movement to show travels a figure of eight.
 	Move *particle.Point
 
+	// Script sets parameters and fires triggers. Unless it is steady, a looping effect is shown as it
+	// plays, until it has settled after the last step.
+	Script script.Script
+
 	// Path and Painter choose the renderer. A nil Painter is the software rasteriser.
 	Path    runtime.Path
 	Painter Painter
@@ -170,6 +175,8 @@ func (o Options) checkTime() error {
 		return fmt.Errorf("the tick is %d; it must be from 0 to %d", *o.Tick, MaxSeconds*ticksPerSecond)
 	case !within(from, 0, MaxSeconds) || !within(o.Length, 0, MaxSeconds-from):
 		return fmt.Errorf("the time range must lie between 0 and %d s", MaxSeconds)
+	case o.Script.End() > MaxSeconds*ticksPerSecond:
+		return fmt.Errorf("parameters and triggers must act within %d s", MaxSeconds)
 	case !within(o.FPS, 1, MaxFPS):
 		return fmt.Errorf("the frame rate is %g; it must be from 1 to %d", o.FPS, MaxFPS)
 	case o.Format == GIF && o.FPS > MaxGIFFPS:

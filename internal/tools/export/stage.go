@@ -50,6 +50,7 @@ func (s *stage) setInputs(tick int) {
 		s.copies = slices.DeleteFunc(s.copies, func(r periodCopy) bool { return !r.entity.Alive() })
 		s.copies = append(s.copies, r.start(s, tick))
 	}
+	s.job.Script.Apply(s.main, tick)
 	s.steer(s.main, tick+1)
 	for _, r := range s.copies {
 		r.gate(tick)

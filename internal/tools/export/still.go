@@ -43,5 +43,5 @@ func (j *job) stillTick() (int, error) {
 
 // oneShotEnd is the last tick worth playing for a one-shot that is watched from the tick first.
 func (j *job) oneShotEnd(first int) int {
-	return max(first, min(j.settle+2, first+longestWait))
+	return max(first, min(j.settle+2, max(first, j.Script.End())+longestWait))
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/literal"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -33,6 +34,8 @@ type renderInput struct {
 	Seed       *uint64  `json:"seed,omitempty" jsonschema:"the random seed; default 1"`
 	Target     *point   `json:"target,omitempty" jsonschema:"where the target is, in px from the effect, with y down"`
 	Move       *point   `json:"move,omitempty" jsonschema:"the effect's velocity in px/s"`
+	Params     []string `json:"params,omitempty" jsonschema:"parameters to set, each NAME=VALUE, or NAME=VALUE@SECONDS for a change on the way"`
+	Triggers   []string `json:"triggers,omitempty" jsonschema:"triggers to fire, each NAME@SECONDS; every effect has stop"`
 }
 
 type point struct {
@@ -57,6 +60,10 @@ func (s *server) render(ctx context.Context, in renderInput) ([]mcp.Content, err
 		return nil, err
 	}
 	fx, notes, err := s.load(in.effectInput)
+	if err != nil {
+		return nil, err
+	}
+	opts.Script, err = script.Parse(fx, in.Params, in.Triggers)
 	if err != nil {
 		return nil, err
 	}

@@ -145,6 +145,8 @@ func TestMistakesComeBackWithTheirFix(t *testing.T) {
 		{"render", arguments{"yaml": square + "animation: { alpha: 0 }"}, false, "blank"},
 		{"render", arguments{"yaml": square, "moments": 500}, true, "1 to 24"},
 		{"render", arguments{"yaml": square, "background": "blu"}, true, "CSS"},
+		{"render", arguments{"yaml": square, "triggers": []string{"go@1"}}, true, "the triggers are stop"},
+		{"render", arguments{"yaml": square, "params": []string{"heat=1"}}, true, `no parameter "heat"`},
 		{"presets", arguments{"name": "explosoin"}, true, "did you mean explosion"},
 	} {
 		if r := c.call(m.tool, m.args); r.failed != m.failed || !strings.Contains(r.text, m.want) {
