@@ -17,10 +17,13 @@ type deferral struct {
 	anchor geom.Point
 }
 
+// essential reports whether quality and budget leave the layer alone.
+func (r *run) essential() bool { return r.Layer.essential && !r.world.ThinEssential }
+
 // room returns how many of n births fit under the layer's cap and the world's budget.
 func (r *run) room(n int) int {
 	w := r.world
-	if !r.Layer.essential {
+	if !r.essential() {
 		n = min(n, w.Budget-w.particles-w.deferred)
 	}
 	return max(0, min(n, r.capacity-r.state.pool.len()-r.state.deferred))
@@ -28,7 +31,7 @@ func (r *run) room(n int) int {
 
 // quality returns the world's factor on the layer's births.
 func (r *run) quality() float64 {
-	if r.Layer.essential {
+	if r.essential() {
 		return 1
 	}
 	return r.world.Quality

@@ -28,9 +28,11 @@ type DrawList struct {
 // A World holds entities as slots in arrays of components.
 type World struct {
 	// Quality scales every count of births, and Budget caps the live particles.
-	Quality   float64
-	Budget    int
-	Colliders collider.Set
+	Quality float64
+	Budget  int
+	// ThinEssential makes those two hold for essential layers as well.
+	ThinEssential bool
+	Colliders     collider.Set
 	// Events, Cues and Finished describe the last call of Advance.
 	Events   []Event
 	Cues     []Cue

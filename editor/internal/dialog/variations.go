@@ -68,12 +68,13 @@ func (v *variations) size(c *ui.Context) ui.Point {
 
 // grow adds one cell, so that the work is spread over frames.
 func (v *variations) grow() {
-	cell := variant{extent: v.extent, text: v.workspace.Document().Bytes(), world: runtime.NewWorld(&runtime.Options{Seed: 1})}
+	cell := variant{extent: v.extent, text: v.workspace.Document().Bytes(), world: runtime.NewWorld(nil)}
 	if len(v.cells) != variationCount/2 {
 		cell.text = variation.Mutate(cell.text, v.rng, v.options)
 	}
-	cell.world.SetBudget(variationBudget)
 	if fx, err := v.workspace.Compile(cell.text); err == nil {
+		const ticksInSlowFrame = 6 * variationCount
+		cell.world = preview.Sample(fx, ticksInSlowFrame, variationBudget)
 		cell.entity = cell.world.Spawn(fx, 0, 0)
 		cell.entity.SetKeep(true)
 		cell.extent = around(v.extent, preview.Extent(fx))

@@ -10,13 +10,13 @@ import (
 // Extent returns the area that an effect covers for most of its life, with its origin.
 func Extent(fx *runtime.Effect) ui.Rect {
 	const moments, longest, budget = 16, 6.0, 3000
-	world := runtime.NewWorld(&runtime.Options{Seed: 1})
-	world.SetBudget(budget)
-	entity := world.Spawn(fx, 0, 0)
 	seconds, _ := fx.Duration()
+	seconds = min(max(seconds, 0.3), longest)
+	world := Sample(fx, seconds/Tick, budget)
+	entity := world.Spawn(fx, 0, 0)
 	var reach [4][]float64 // left, up, right, down
 	for range moments {
-		world.Advance(min(max(seconds, 0.3), longest) / moments)
+		world.Advance(seconds / moments)
 		if minX, minY, maxX, maxY, ok := entity.Bounds(); ok {
 			for side, v := range [4]float64{-minX, -minY, maxX, maxY} {
 				reach[side] = append(reach[side], v)

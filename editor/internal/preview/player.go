@@ -58,7 +58,7 @@ type Player struct {
 
 // New returns a player with no effect, ready to play and loop.
 func New() *Player {
-	return &Player{Playing: true, Loop: true, Speed: 1, seed: 1, world: runtime.NewWorld(nil)}
+	return &Player{Playing: true, Loop: true, Speed: 1, seed: 1, world: newWorld(nil)}
 }
 
 // Effect returns what is playing, or nil.
@@ -86,6 +86,7 @@ func (p *Player) Replace(fx *runtime.Effect) {
 	}
 	p.world.Replace(p.fx, fx)
 	p.fx, p.dirty = fx, true
+	p.applyThinning()
 	p.applyPath()
 	p.applyHidden()
 	p.refresh()
@@ -220,8 +221,14 @@ func (p *Player) Update(dt float64) {
 		p.runTick()
 	}
 	if p.behind == 0 && p.Playing {
-		p.play(min(dt, longestFrame)*p.Speed + p.owed)
+		p.play(min(min(dt, longestFrame)*p.Speed, p.affordable()) + p.owed)
 	}
+}
+
+// affordable returns how many seconds of the effect one frame has time for. A heavy effect slows down, and the
+// controls do not.
+func (p *Player) affordable() float64 {
+	return Tick * max(float64(frameBudget)/float64(max(p.tickCost, 1)), 1)
 }
 
 func (p *Player) play(dt float64) {

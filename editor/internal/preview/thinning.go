@@ -17,15 +17,16 @@ type thinning struct {
 	off              bool
 	share            float64 // of the births
 	budget           int
+	most             limit   // which holds whatever share and budget are
 	slow, calm, full float64 // seconds in each state
 }
 
 // Thinned reports whether the preview has fewer particles than the effect asks for.
 func (p *Player) Thinned() bool {
-	return !p.off && (p.share < 1 || p.atBudget())
+	return !p.off && p.fx != nil && (p.share < 1 || p.most.share < 1 || p.atBudget())
 }
 
-func (p *Player) atBudget() bool { return p.world.Particles() >= p.budget*9/10 }
+func (p *Player) atBudget() bool { return p.world.Particles() >= min(p.budget, p.most.budget)*9/10 }
 
 // SetThinning allows or forbids thinning.
 func (p *Player) SetThinning(on bool) {
@@ -35,12 +36,14 @@ func (p *Player) SetThinning(on bool) {
 }
 
 func (p *Player) applyThinning() {
-	p.world.SetQuality(p.share)
-	if p.off {
+	if p.off || p.fx == nil {
+		p.world.SetQuality(1)
 		p.world.SetBudget(0)
 		return
 	}
-	p.world.SetBudget(p.budget)
+	p.most = limitOf(p.fx, 0, maxPrewarmSteps)
+	p.world.SetQuality(p.share * p.most.share)
+	p.world.SetBudget(min(p.budget, p.most.budget))
 }
 
 // adjustThinning notes how long a frame took, and reports whether it changed the share of particles.
@@ -65,8 +68,8 @@ func (p *Player) adjustThinning(dt float64) bool {
 		p.share *= float64(p.budget) / float64(n)
 	case p.calm > max(calmPatience, p.Length()) && p.share < 1:
 		p.share = min(2*p.share, 1)
-	case p.full > growPatience && p.share == 1 && p.budget < lastBudget && dt < slowFrame/2:
-		p.budget = min(2*p.budget, lastBudget)
+	case p.full > growPatience && p.share == 1 && p.budget < p.most.budget && dt < slowFrame/2:
+		p.budget = min(2*p.budget, p.most.budget)
 	case p.full > growPatience && p.slow == 0 && p.share > leastShare:
 		p.share /= 2 // a budget alone lets births through in waves
 	default:

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"time"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/preview"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -80,6 +81,9 @@ func render(ctx context.Context, fsys fs.FS, name string) Thumbnail {
 	fx, err := runtime.Load(fsys, name)
 	if err != nil {
 		return Thumbnail{Broken: true}
+	}
+	if preview.Heavy(fx) {
+		return Thumbnail{} // its prewarming cannot be interrupted, and would stall a browser
 	}
 	yield := Yielder()
 	picture, err := export.Picture(ctx, fx, export.Options{Width: Side, Height: Side, Fit: true, Progress: func(float64) { yield() }})

@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/chirashi-fx/chirashi/internal/host"
 	"github.com/chirashi-fx/chirashi/presets"
@@ -36,6 +37,17 @@ func (s searchFS) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	return fsys.Open(name)
+}
+
+// ReadDir lets the loader refuse a name in the wrong letter case, as a game would. A carried file has the right one.
+func (s searchFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(s.fsys, name)
+	for carried := range s.file.carried {
+		if full := path.Join(s.dir, carried); path.Dir(full) == name {
+			entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), path.Base(full)) })
+		}
+	}
+	return entries, err
 }
 
 // relativeName returns the way from dir to name. Both have slashes and start from one folder.
