@@ -204,7 +204,7 @@ func TestPanelsKeepClicksFromTheViewport(t *testing.T) {
 func TestUnsavedWorkIsAskedAbout(t *testing.T) {
 	u, a, h := openText(t, threeLayers())
 	u.enter("spawn.rate/value", "5")
-	u.click("preset/" + presets.Names()[0])
+	u.click("preset/" + presets.Default)
 	u.wantDialog("Save the changes")
 	u.click("dialog/Cancel")
 	u.wantText("rate: 5")

@@ -19,6 +19,8 @@ import (
 // An Entry describes a preset.
 type Entry struct {
 	Name, Description string
+	Category          string
+	Tags              []string
 }
 
 // All returns the presets in order of name. The slice is shared.
@@ -29,6 +31,7 @@ var All = sync.OnceValue(func() (entries []Entry) {
 		if effect, _ := particle.Parse(name+".yaml", text, nil); effect != nil {
 			entry.Description = strings.Join(strings.Fields(effect.Description), " ")
 		}
+		entry.classify()
 		entries = append(entries, entry)
 	}
 	return entries
@@ -54,21 +57,27 @@ func Find(typed string) (name string, err error) {
 }
 
 // Search returns the presets that match any word of the query, best first. A plural finds its singular.
-func Search(query string) []Entry {
+func Search(query string) []Entry { return Among(All(), query) }
+
+// Among is Search among any entries. It returns them as they are for an empty query.
+func Among(entries []Entry, query string) []Entry {
 	words := strings.FieldsFunc(strings.ToLower(query), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 {
-		return All()
+		return entries
 	}
-	found := slices.DeleteFunc(slices.Clone(All()), func(e Entry) bool { return e.score(words) == 0 })
+	found := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.score(words) == 0 })
 	slices.SortStableFunc(found, func(a, b Entry) int { return b.score(words) - a.score(words) })
 	return found
 }
 
-// score counts a word in the name twice. In the description it must start a word, so that "ice" does not find "twice".
+// score counts a word most in the name, then among the tags and category, and least in the description. In those it
+// must start a word, so that "ice" does not find "twice".
 func (e Entry) score(words []string) (score int) {
 	for _, word := range words {
 		switch stem := stemOf(word); {
-		case strings.Contains(e.Name, stem):
+		case strings.Contains(strings.ToLower(e.Name), stem):
+			score += 3
+		case strings.Contains(" "+strings.ToLower(e.Category)+" "+strings.Join(e.Tags, " "), " "+stem):
 			score += 2
 		case strings.Contains(" "+strings.ToLower(e.Description), " "+stem):
 			score++

@@ -11,7 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/panel"
 	"github.com/chirashi-fx/chirashi/editor/internal/thumbnail"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/particle"
+	"github.com/chirashi-fx/chirashi/internal/catalog"
 	"github.com/chirashi-fx/chirashi/presets"
 )
 
@@ -43,51 +43,29 @@ type Panel struct {
 	workspace Workspace
 	layers    Layers
 	vary      func()
-	presets   []entry
+	category  string // "" for all
+	shown     listing
 	onFolder  bool
 	query     string
-}
-
-// entry is a preset, or a file if it has a path.
-type entry struct {
-	name, path  string
-	description string
 }
 
 var spaced = strings.NewReplacer("_", " ", "-", " ")
 
 // New returns the panel. vary opens the variations of the open effect.
 func New(c *ui.Context, w Workspace, layers Layers, vary func()) *Panel {
-	p := &Panel{Thumbnails: thumbnail.NewCache(), ui: c, workspace: w, layers: layers, vary: vary}
-	for _, name := range presets.Names() {
-		e := entry{name: name}
-		text, _ := fs.ReadFile(presets.FS, name+".yaml") // Names lists what is there
-		if effect, _ := particle.Parse(name, text, nil); effect != nil {
-			e.description = effect.Description
-		}
-		p.presets = append(p.presets, e)
-	}
-	return p
+	return &Panel{Thumbnails: thumbnail.NewCache(), ui: c, workspace: w, layers: layers, vary: vary}
 }
 
 // ShowFolder turns from the presets to the user's folder.
 func (p *Panel) ShowFolder() { p.onFolder = true }
 
-func fileEntries(paths []string) []entry {
-	entries := make([]entry, len(paths))
-	for i, path := range paths {
-		entries[i] = entry{name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), path: path}
-	}
-	return entries
-}
-
 // Build lays the panel out in r.
 func (p *Panel) Build(r ui.Rect) {
 	c := p.ui
 	folder, files := p.workspace.Folder()
-	head, tab, entries := panel.Header(c, &r), 0, p.presets
+	head, tab := panel.Header(c, &r), 0
 	if p.onFolder {
-		tab, entries = 1, fileEntries(files)
+		tab = 1
 	}
 	c.Disable(!p.workspace.Playable(), func() {
 		const label = "Variations"
@@ -97,31 +75,49 @@ func (p *Panel) Build(r ui.Rect) {
 	})
 	if c.Tabs("library", head, []string{"Presets", "Folder"}, tab) != tab {
 		p.onFolder = !p.onFolder
-		c.ScrollToTop("library/grid")
 	}
 	search := r.CutTop(40).Inset(ui.Pad, ui.Pad)
 	if p.onFolder && c.IconButton("library/choose", panel.Square(search.CutRight(28)), ui.IconFolder, false, "Choose another folder than "+folder) {
 		p.workspace.ChooseFolder()
 	}
-	p.query = c.SearchField("library/search", search, p.query, "Search")
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.matches(p.query) })
-	if len(entries) == 0 {
-		c.Text(r.CutTop(48), "No effects here", ui.Style{Color: ui.Dim, Align: ui.Center})
+	if !p.onFolder {
+		p.categoryList(search.CutRight(min(search.W*0.45, 132)))
+		search.CutRight(ui.Gap)
 	}
-	c.Scroll("library/grid", r, func(col *ui.Column) { p.grid(col, entries) })
+	p.query = c.SearchField("library/search", search, p.query, "Search")
+	changed := p.shown.update(filter{p.onFolder, p.category, p.query}, files)
+	if changed {
+		c.ScrollToTop("library/grid")
+	}
+	if len(p.shown.sections) == 0 {
+		c.Text(r.CutTop(48), p.shown.whyEmpty(), ui.Style{Color: ui.Dim, Align: ui.Center})
+	}
+	c.Scroll("library/grid", r, func(col *ui.Column) {
+		col.X, col.W = col.X+ui.Pad, col.W-2*ui.Pad
+		for _, section := range p.shown.sections {
+			if section.title != "" {
+				c.Text(col.Row(22), section.title, ui.Style{Font: ui.Strong, Color: ui.Dim})
+			}
+			p.grid(col, section.entries)
+		}
+	})
 }
 
-func (e entry) matches(query string) bool {
-	if query == "" {
-		return true
+func (p *Panel) categoryList(r ui.Rect) {
+	titles := []string{"All"}
+	for _, category := range catalog.Categories {
+		titles = append(titles, category.Title)
 	}
-	text := strings.ToLower(e.name + " " + e.description)
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(query)), func(word string) bool { return !strings.Contains(text, word) })
+	i, picked := p.ui.Dropdown("library/category", r, titles, max(slices.Index(titles, p.category), 0))
+	if picked && i == 0 {
+		p.category = ""
+	} else if picked {
+		p.category = titles[i]
+	}
 }
 
 func (p *Panel) grid(col *ui.Column, entries []entry) {
 	const least, caption = 68.0, 24.0
-	col.X, col.W = col.X+ui.Pad, col.W-2*ui.Pad
 	columns := max(int((col.W+ui.Gap)/(least+ui.Gap)), 1)
 	side := math.Floor((col.W+ui.Gap)/float64(columns)) - ui.Gap
 	for row := range slices.Chunk(entries, columns) {
@@ -134,18 +130,18 @@ func (p *Panel) grid(col *ui.Column, entries []entry) {
 
 func (p *Panel) source(e entry) (fs.FS, string, error) {
 	if e.path == "" {
-		return presets.FS, e.name + ".yaml", nil
+		return presets.FS, e.Name + ".yaml", nil
 	}
 	return p.workspace.Root(e.path)
 }
 
 func (p *Panel) tile(r ui.Rect, e entry) {
-	c, name, key := p.ui, "preset/"+e.name, e.name
+	c, name, key := p.ui, "preset/"+e.Name, e.Name
 	if e.path != "" {
 		name, key = "file/"+filepath.Base(e.path), e.path
 	}
 	res, hovered := c.Interact(name, r), c.PointerIn(r)
-	c.Tooltip(name, strings.TrimSpace(e.name+"\n"+e.description), "")
+	c.Tooltip(name, strings.TrimSpace(e.Name+"\n"+e.Description), strings.Join(e.Tags, ", "))
 	picture := r.CutTop(r.W)
 	c.Fill(picture, ui.Well)
 	if t := p.Thumbnails.Get(key, func() (fs.FS, string, error) { return p.source(e) }); t.Picture != nil {
@@ -161,14 +157,14 @@ func (p *Panel) tile(r ui.Rect, e entry) {
 		style.Color, rim = ui.Bright, ui.Accent
 	}
 	c.Outline(picture.Inset(-1, -1), ui.Radius, rim)
-	c.Text(r.CutTop(20), spaced.Replace(e.name), style)
+	c.Text(r.CutTop(20), spaced.Replace(e.Name), style)
 	if hovered && (p.workspace.Editable() || p.workspace.Blank()) {
 		p.addButton(name+"/add", ui.Rect{X: picture.Right() - 24, Y: picture.Y + 2, W: 22, H: 22}, e)
 	}
 	switch {
 	case !res.Clicked:
 	case e.path == "":
-		p.workspace.OpenPreset(e.name)
+		p.workspace.OpenPreset(e.Name)
 	default:
 		p.workspace.Open(e.path)
 	}
@@ -180,7 +176,7 @@ func (p *Panel) addButton(name string, r ui.Rect, e entry) {
 	switch {
 	case !clicked:
 	case e.path == "":
-		p.layers.AddPreset(e.name)
+		p.layers.AddPreset(e.Name)
 	default:
 		p.layers.AddFile(e.path)
 	}

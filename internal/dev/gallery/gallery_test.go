@@ -34,7 +34,7 @@ func TestEveryPresetHasOnePlace(t *testing.T) {
 	}
 	slices.Sort(listed)
 	if diff := cmp.Diff(presets.Names(), listed); diff != "" {
-		t.Errorf("sections.go does not match the presets (-presets +listed):\n%s", diff)
+		t.Errorf("catalog/tags.go does not match the presets (-presets +listed):\n%s", diff)
 	}
 }
 

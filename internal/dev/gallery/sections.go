@@ -1,5 +1,11 @@
 package main
 
+import (
+	"strings"
+
+	"github.com/chirashi-fx/chirashi/internal/catalog"
+)
+
 // A shot is one preset's picture.
 type shot struct {
 	preset string
@@ -9,90 +15,41 @@ type shot struct {
 // fullest leaves the choice of the moment to the exporter.
 const fullest = 0
 
-// sections is the page's order. A new preset needs a place here.
-var sections = []struct {
+// ticks holds the moment to show, for the presets whose fullest is not their best.
+var ticks = map[string]int{
+	"block-clear":      11,
+	"blood-splat":      20,
+	"charge-up":        66,
+	"coin-pickup":      12,
+	"coins-to-counter": 72,
+	"confetti":         36,
+	"dissolve":         30,
+	"emp-blast":        15,
+	"firework":         150,
+	"glass-shatter":    10,
+	"ground-slam":      13,
+	"homing-missiles":  62,
+	"muzzle-flash":     17,
+	"pixel-explosion":  18,
+	"pixel-poof":       19,
+	"splash":           19,
+	"victory-title":    62,
+}
+
+type section struct {
 	title string
 	shots []shot
-}{
-	{"Fire and smoke", []shot{
-		{"campfire", fullest},
-		{"candle", fullest},
-		{"flamethrower", fullest},
-		{"chimney-smoke", fullest},
-		{"steam-vent", fullest},
-		{"sparkler", fullest},
-	}},
-	{"Explosions", []shot{
-		{"explosion", fullest},
-		{"firework", 150},
-		{"ground-slam", 13},
-		{"glass-shatter", 10},
-		{"emp-blast", 15},
-		{"lightning", fullest},
-	}},
-	{"Hits and weapons", []shot{
-		{"sword-slash", fullest},
-		{"hit-spark", fullest},
-		{"muzzle-flash", 17},
-		{"laser-beam", fullest},
-		{"homing-missiles", 62},
-		{"blood-splat", 20},
-		{"grinder-sparks", fullest},
-		{"stunned", fullest},
-	}},
-	{"Magic", []shot{
-		{"fireball", fullest},
-		{"frost-nova", fullest},
-		{"heal", fullest},
-		{"aura", fullest},
-		{"portal", fullest},
-		{"magic-circle", fullest},
-		{"charge-up", 66},
-		{"poison-cloud", fullest},
-		{"dissolve", 30},
-	}},
-	{"Weather", []shot{
-		{"rain", fullest},
-		{"snow", fullest},
-		{"tornado", fullest},
-		{"wind", fullest},
-		{"autumn-leaves", fullest},
-	}},
-	{"Water", []shot{
-		{"fountain", fullest},
-		{"splash", 19},
-		{"waterfall", fullest},
-		{"bubbles", fullest},
-	}},
-	{"Movement", []shot{
-		{"landing-dust", fullest},
-		{"dash", fullest},
-		{"rocket-thrust", fullest},
-		{"wand-trail", fullest},
-		{"warp-speed", fullest},
-	}},
-	{"Pickups and UI", []shot{
-		{"coin-pickup", 12},
-		{"coins-to-counter", 72},
-		{"treasure-shine", fullest},
-		{"confetti", 36},
-		{"block-clear", 11},
-		{"victory-title", 62},
-		{"button-sparkle", fullest},
-		{"hearts", fullest},
-	}},
-	{"Ambience", []shot{
-		{"fireflies", fullest},
-		{"butterflies", fullest},
-		{"sunbeams", fullest},
-		{"shooting-stars", fullest},
-		{"galaxy", fullest},
-		{"black-hole", fullest},
-	}},
-	{"Pixel art", []shot{
-		{"pixel-explosion", 18},
-		{"pixel-torch", fullest},
-		{"pixel-sparkle", fullest},
-		{"pixel-poof", 19},
-	}},
 }
+
+// sections is the page's order, which is the library's.
+var sections = func() (all []section) {
+	for _, category := range catalog.Categories {
+		s := section{title: category.Title}
+		for _, line := range category.Presets {
+			name, _, _ := strings.Cut(line, ":")
+			s.shots = append(s.shots, shot{name, ticks[name]})
+		}
+		all = append(all, s)
+	}
+	return all
+}()
