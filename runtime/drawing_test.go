@@ -109,3 +109,42 @@ func TestEachParticlePicksAForm(t *testing.T) {
 		t.Errorf("got %d forms, want 4", len(areas))
 	}
 }
+
+func TestAParticleCanHaveItsOwnText(t *testing.T) {
+	const layer = "name: n\nspawn: { rate: 0 }\nanimation: { duration: 9 }\n"
+	for _, image := range []string{
+		`size: 40, stroke: 3, pivot: { x: 0.2, y: 0.7 }, text: `,
+		`file: sheet.png, sheet: { columns: 4, first: 1 }, glyphs: "248", size: 16, filter: nearest, text: `,
+	} {
+		// shown plays one particle, with the layer's text or the game's.
+		shown := func(own, given string) stage {
+			s := play(t, "layers:\n- "+strings.ReplaceAll(layer+"image: { "+image+`"`+own+`" }`, "\n", "\n  "))
+			s.EmitWith("n", runtime.Birth{Text: given})
+			s.after(1)
+			return s
+		}
+		eachRenderer(t, func(t *testing.T, r renderer) {
+			got, want := r.picture(shown("2", "482").World, slate, nil), r.picture(shown("482", "").World, slate, nil)
+			// The two are shrunk from different pictures, so their edges differ a little.
+			if off, all := differing(got, want, 70), lit(want, slate); off > all/50 || all < 500 {
+				t.Errorf("%s: %d of %d pixels differ from the same text in the file", image, off, all)
+			}
+		})
+	}
+}
+
+func TestDamageNumbersShareOneDrawCommandAndAllocateNothing(t *testing.T) {
+	fx := parse(t, "layers: [{ name: n, image: { text: '0' }, spawn: { rate: 0 }, animation: { duration: 9 } }]")
+	world, dst := runtime.NewWorld(nil), image.NewRGBA(image.Rect(-40, -40, 40, 40))
+	for _, text := range []string{"12", "Miss", "火×3", strings.Repeat("9", 1000)} {
+		world.Spawn(fx, 0, 0).EmitWith("n", runtime.Birth{Text: text})
+	}
+	world.Advance(tick)
+	world.Rasterize(dst, nil)
+	if commands := world.Stats().DrawCalls; commands != 1 {
+		t.Errorf("got %d draw commands, want 1", commands)
+	}
+	if n := testing.AllocsPerRun(5, func() { world.Rasterize(dst, nil) }); n != 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}

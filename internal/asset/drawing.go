@@ -33,6 +33,9 @@ func (l *loader) imageGeometry(d *particle.Layer, layer *sim.Layer) (mesh.Geomet
 // drawingSize is that of a path or a text whose layer gives none.
 const drawingSize = 32
 
+// largestLetters is the highest line, in pixels, at which a whole face is painted.
+const largestLetters = 128
+
 // drawing makes a path, or a text in the built-in face. Its size is a path's longer side or a text's line.
 func (l *loader) drawing(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, error) {
 	image := d.Image
@@ -50,7 +53,12 @@ func (l *loader) drawing(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, er
 		if err != nil {
 			return nil, err
 		}
-		return l.particles(sized(d, picture, size/float64(pixels)), layer)(picture)
+		whole, err := l.particles(sized(d, picture, size/float64(pixels)), layer)(picture)
+		if err != nil || image.Text == "" {
+			return whole, err
+		}
+		line := min(pixels, largestLetters)
+		return l.withLetters(d, layer, whole, func() *texture.Face { return drawing.Face(line) }), nil
 	})
 }
 
@@ -66,7 +74,30 @@ func (l *loader) sheetText(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, 
 		return nil, err
 	}
 	line := float64(picture.Pixels.Rect.Dy())
-	return l.particles(sized(d, picture, *cmp.Or(image.Size, &line)/line), layer)(picture)
+	whole, err := l.particles(sized(d, picture, *cmp.Or(image.Size, &line)/line), layer)(picture)
+	if err != nil {
+		return nil, err
+	}
+	return l.withLetters(d, layer, whole, func() *texture.Face { return face }), nil
+}
+
+// withLetters lets a layer of sprites show the texts that a game gives, as high as its own.
+func (l *loader) withLetters(d *particle.Layer, layer *sim.Layer, own mesh.Geometry, makeFace func() *texture.Face) mesh.Geometry {
+	whole, isSprite := own.(*mesh.Skin)
+	if !isSprite {
+		return own
+	}
+	return mesh.NewText(whole, d.Image.Text, func() mesh.Letters {
+		face, inFrames := makeFace(), *d
+		image := &inFrames.Image
+		image.Size, image.Width, image.Height, image.Pivot.X = nil, nil, new(float64(whole.Size.Y)), 0.5
+		image.Sheet = &particle.Sheet{Columns: face.Columns, Rows: face.Rows}
+		letters, err := l.particles(&inFrames, layer)(face.Sheet)
+		if err != nil {
+			return mesh.Letters{}
+		}
+		return mesh.Letters{Face: face, Skin: letters.(*mesh.Skin)}
+	})
 }
 
 // sized returns a layer that shows a whole picture at a scale, unless it has a width or a height.

@@ -58,7 +58,11 @@ func (l *loader) particles(d *particle.Layer, layer *sim.Layer) func(*texture.Pi
 		user, _ = mesh.NewShader(shader, nil, nil, nil)
 	}
 	return func(picture *texture.Picture) (mesh.Geometry, error) {
-		return mesh.NewSkin(d, &layer.Look, picture, user)
+		skin, err := mesh.NewSkin(d, &layer.Look, picture, user)
+		if err == nil && layer.Field != nil {
+			return mesh.NewField(skin, layer), nil
+		}
+		return skin, err
 	}
 }
 

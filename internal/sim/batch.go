@@ -45,6 +45,8 @@ type Batch struct {
 	rows  []kernel.Row
 	ages  *[BatchSize]float64
 	aged  bool
+	// fieldRows stands in for a pool, which a field lacks.
+	fieldRows []kernel.Row
 	// factored is the look whose factors the first factoredLen places of the columns still hold.
 	factored    *Look
 	factoredLen int
@@ -52,6 +54,9 @@ type Batch struct {
 
 // Load starts on the particles of a view from first on, as many as fit, and fills T.
 func (b *Batch) Load(v *View, first int) { b.load(v, first, min(first+BatchSize, v.Len())) }
+
+// LoadOne is Load for one particle.
+func (b *Batch) LoadOne(v *View, i int) { b.load(v, i, i+1) }
 
 func (b *Batch) allocate() {
 	if b.Columns == nil {

@@ -136,6 +136,8 @@ type layerState struct {
 	// These delimit the layer's events in the world's list of them, during a tick.
 	firstEvent, endEvent int
 	ribbons              ribbons
+	// field is nil until the layer has played as a field.
+	field *fieldState
 }
 
 func (s *layerState) nextSeed() uint32 {
@@ -147,6 +149,9 @@ func (s *layerState) nextSeed() uint32 {
 func (s *layerState) reset(l *Layer) {
 	s.pool.reset(l.columns)
 	s.ribbons.reset(0)
+	if s.field != nil {
+		*s.field = fieldState{}
+	}
 	s.emission, s.seeds, s.retired, s.newborn = l.firstEmission(), 0, 0, newborn{}
 }
 

@@ -27,7 +27,7 @@ func (v *driveValues) look() Drive {
 // leaves out the drives that will act on the children too.
 func (e *Entity) driveView(layer int, v *View, forTick bool) {
 	l := v.Layer
-	if l.lasting && l.shifts() {
+	if (l.lasting || l.Field != nil) && l.shifts() {
 		v.follow(e.shiftOf(layer, float64(v.lag)))
 	}
 	if forTick && (l.drive == nil || l.heard == 0) {

@@ -32,6 +32,8 @@ type Layer struct {
 	Look Look
 	// Trail is nil for a layer without ribbons.
 	Trail *Trail
+	// Field is nil for a layer whose particles are simulated.
+	Field *Field
 	// Wind is the share of the world's wind and forces that the layer feels.
 	Wind float32
 
@@ -101,6 +103,9 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		flow:      compileFlow(d.Animation.Position.Flow),
 		physics:   compilePhysics(d),
 		schedule:  schedule{lastTick: -1},
+	}
+	if d.Field != nil {
+		layer.becomeField(d)
 	}
 	layer.trajectory = compileTrajectory(d, layer.physics.needsBodies())
 	if d.Enabled {

@@ -105,9 +105,9 @@ func (b *Batch) overrides() []override {
 }
 
 // Texts returns the text that the game gave each particle, or nil if it gave none any. "" is the layer's own.
-func (b *Batch) Texts() []string {
-	if pool := &b.view.state.pool; pool.has&hasTexts != 0 {
-		return window(&pool.texts, b)
+func (v *View) Texts() []string {
+	if pool := &v.state.pool; pool.has&hasTexts != 0 {
+		return pool.texts.live()
 	}
 	return nil
 }

@@ -102,6 +102,9 @@ func (s *layerState) adapt(old, l *Layer, now uint32) {
 	if l.startOn != "" && old.startOn == "" || l.startOn == "" && s.emission.phase == waiting {
 		s.emission.phase = l.firstEmission().phase
 	}
+	if l.Field == nil {
+		s.field = nil
+	}
 	a, b := old.Trail, l.Trail
 	switch {
 	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle:

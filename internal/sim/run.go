@@ -32,6 +32,10 @@ func (r *run) tickLayer(servesRequests bool) {
 	r.emitters.layers[r.index].emission.tick++
 	r.prepare()
 	layer, phase := r.Layer, r.state.emission.phase
+	if layer.Field != nil {
+		r.stepField()
+		return
+	}
 	if layer.shifts() && !layer.lasting {
 		r.advanceShift()
 	}

@@ -40,6 +40,9 @@ type burst struct {
 }
 
 func compileSchedule(layer *particle.Layer) schedule {
+	if layer.Field != nil { // it has no births, and goes on until it is stopped
+		return schedule{lastTick: never, interval: 1}
+	}
 	d := &layer.Spawn
 	s := schedule{
 		delay: ticksOf(d.Delay), loops: d.Loops(), perDistance: d.PerDistance,

@@ -60,7 +60,7 @@ func (e *Entity) finishIfSpent() {
 // playing reports whether any layer has particles or will emit more.
 func (e *Entity) playing() bool {
 	for i := range e.emitters.layers {
-		if e.emitters.layers[i].pool.len() > 0 || e.emits(i) {
+		if s := &e.emitters.layers[i]; s.pool.len() > 0 || e.emits(i) || s.field.shows() {
 			return true
 		}
 	}
@@ -124,7 +124,7 @@ func (e *Entity) idleTicks() int64 {
 	soonest, now := int32(math.MaxInt32), e.clock.now()
 	for i, layer := range e.emitters.effect.Layers {
 		s := &e.emitters.layers[i]
-		if e.emits(i) || len(s.ribbons.list) > 0 || s.deferred > 0 {
+		if e.emits(i) || len(s.ribbons.list) > 0 || s.deferred > 0 || s.field.shows() {
 			return 0
 		}
 		if s.pool.len() == 0 {

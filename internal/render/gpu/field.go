@@ -1,9 +1,7 @@
 package gpu
 
 import (
-	"fmt"
 	"reflect"
-	"strings"
 
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -57,11 +55,7 @@ func useField(m *surface.Material, options *ebiten.DrawTrianglesShaderOptions) *
 
 func fieldShader(v surface.FieldVariant) *ebiten.Shader {
 	if fieldShaders[v] == nil {
-		var constants strings.Builder
-		for f, value := range reflect.ValueOf(v).Fields() {
-			fmt.Fprintf(&constants, "const %s = %v\n", f.Name, value)
-		}
-		fieldShaders[v] = mustCompile([]string{"field.kage", "atlas.kage"}, constants.String())
+		fieldShaders[v] = mustCompile([]string{"field.kage", "atlas.kage"}, constantsOf(v))
 	}
 	return fieldShaders[v]
 }

@@ -47,9 +47,9 @@ func noiseImage(n *texture.Noise) *ebiten.Image {
 }
 
 // constantsOf declares each field as a Kage constant.
-func constantsOf(parts surface.Parts) string {
+func constantsOf[Variant surface.Parts | surface.FieldVariant](variant Variant) string {
 	var text strings.Builder
-	for field, value := range reflect.ValueOf(parts).Fields() {
+	for field, value := range reflect.ValueOf(variant).Fields() {
 		fmt.Fprintf(&text, "const %s = %v\n", field.Name, value)
 	}
 	return text.String()

@@ -47,6 +47,7 @@ type Builder struct {
 	shapes   *kernel.Shapes
 	indices  []uint32
 	batch    sim.Batch
+	field    fieldScratch
 	ribbon   ribbonScratch
 	// user has the inputs of the user's shader that was last begun, and uniforms is room for the next.
 	user     surface.UserProgram

@@ -144,11 +144,17 @@ func (b *Builder) SpriteBounds(v *sim.View, s *Skin) geom.Box {
 	box := geom.EmptyBox
 	for first := 0; first < v.Len(); first += sim.BatchSize {
 		s.evaluate(&b.batch, v, first)
-		for i := range b.batch.Len {
-			axes := b.batch.AxesAt(i)
-			for _, corner := range quadCorners {
-				box.Include(v.ToWorld.Apply(b.batch.At(i).Add(axes.Apply(corner.Times(0.5).Add(s.centre)))))
-			}
+		box = box.Union(s.batchBounds(&b.batch, v))
+	}
+	return box
+}
+
+func (s *Skin) batchBounds(b *sim.Batch, v *sim.View) geom.Box {
+	box := geom.EmptyBox
+	for i := range b.Len {
+		axes := b.AxesAt(i)
+		for _, corner := range quadCorners {
+			box.Include(v.ToWorld.Apply(b.At(i).Add(axes.Apply(corner.Times(0.5).Add(s.centre)))))
 		}
 	}
 	return box

@@ -49,6 +49,7 @@ type FieldUniforms struct {
 	Pick  [2]float32
 	// Sheet has the atlas's columns and the first frame that plays.
 	Sheet, Pivot [2]float32
-	// Shade has the driven hue, in turns, and saturation.
+	// Dye is the driven colour. Shade has the driven hue in degrees, and the hundredths taken from saturation.
+	Dye   [3]float32
 	Shade [2]float32
 }

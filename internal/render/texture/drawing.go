@@ -83,43 +83,57 @@ func (d Drawing) Face(line int) *Face {
 		columns := int(math.Ceil(math.Sqrt(float64(len(glyphs)))))
 		f := &Face{Sheet: &Picture{Pixels: lettering.Sheet(glyphs, columns), Density: 1}, Columns: columns, Rows: (len(glyphs) + columns - 1) / columns, Glyphs: glyphs}
 		for _, r := range glyphs {
-			f.advances = append(f.advances, float32(lettering.Advance(r))/float32(f.frameSize().X))
+			f.advances = append(f.advances, float32(lettering.Advance(r))/float32(f.FrameSize().X))
 		}
 		return f, nil
 	})
 	return face
 }
 
-func (f *Face) frameSize() image.Point {
+// FrameSize returns that of each character's frame.
+func (f *Face) FrameSize() image.Point {
 	return FrameSize(f.Sheet.Pixels, Spec{Columns: f.Columns, Rows: f.Rows})
 }
 
-// Glyph returns a character's frame, counted from First, and its width in frames. One that the face
-// lacks has the frame -1, and leaves a gap.
-func (f *Face) Glyph(r rune) (frame int, advance float32) {
-	frame = slices.Index(f.Glyphs, r)
-	switch {
-	case f.advances == nil:
-		return frame, 1
-	case frame < 0:
-		return frame, 0.5
+// A Glyph is a character in a line of text.
+type Glyph struct {
+	// Frame counts from the face's First.
+	Frame int
+	// Middle is the way from the start of the line, in frames.
+	Middle float32
+}
+
+// Set lays out as much of a text as fits in the capacity of glyphs, and returns its width in frames.
+// A character that the face lacks leaves a gap.
+func (f *Face) Set(glyphs []Glyph, text string) (_ []Glyph, width float32) {
+	room := cap(glyphs)
+	for _, r := range text {
+		if room == 0 {
+			break
+		}
+		frame, advance := slices.Index(f.Glyphs, r), float32(1)
+		if f.advances != nil {
+			advance = f.advances[max(frame, 0)] // the first is the space
+		}
+		if frame >= 0 {
+			glyphs = append(glyphs, Glyph{frame, width + advance/2})
+		}
+		width, room = width+advance, room-1
 	}
-	return frame, f.advances[frame]
+	return glyphs, width
 }
 
 // Line sets a text in a face whose characters are all one frame wide.
 func (f *Face) Line(text string) (*Picture, error) {
-	size, glyphs := f.frameSize(), []rune(text)
-	if size.X == 0 || size.Y == 0 || len(glyphs)*size.X*size.Y > largestSide*largestSide {
+	size := f.FrameSize()
+	glyphs, width := f.Set(make([]Glyph, 0, len(text)), text)
+	if size.X == 0 || size.Y == 0 || int(width)*size.X*size.Y > largestSide*largestSide {
 		return nil, fmt.Errorf("the sheet's frames are %d×%d px, which cannot make this text", size.X, size.Y)
 	}
-	line := image.NewRGBA(image.Rect(0, 0, len(glyphs)*size.X, size.Y))
-	for i, r := range glyphs {
-		if frame, _ := f.Glyph(r); frame >= 0 {
-			frame += f.First
-			corner := image.Pt(frame%f.Columns*size.X, frame/f.Columns*size.Y)
-			draw.Draw(line, image.Rect(i*size.X, 0, (i+1)*size.X, size.Y), f.Sheet.Pixels, corner, draw.Src)
-		}
+	line := image.NewRGBA(image.Rect(0, 0, int(width)*size.X, size.Y))
+	for _, glyph := range glyphs {
+		frame, left := f.First+glyph.Frame, int(glyph.Middle)*size.X
+		draw.Draw(line, image.Rect(left, 0, left+size.X, size.Y), f.Sheet.Pixels, image.Pt(frame%f.Columns*size.X, frame/f.Columns*size.Y), draw.Src)
 	}
 	return &Picture{Pixels: line, Density: 1}, nil
 }
