@@ -92,7 +92,7 @@ var trail = &Field{Name: "trail", Label: "Trail", Help: "A ribbon behind the emi
 	{Name: "color", Label: "Colour", Kind: Gradient, Absent: "white", Help: "The ribbon's colour, from head to tail."},
 	{Name: "alpha", Label: "Alpha", Kind: Curve, Default: Tween{1, 0}, Valid: fraction, Tolerance: 1, Slider: fraction, Help: "The ribbon's opacity, from head to tail."},
 	{Name: "inherit_color", Label: "Inherit colour", Kind: Bool, When: is("mode", "particle"), Help: "Multiplies the ribbon's colour and alpha by its particle's."},
-	{Name: "blade", Label: "Blade", Kind: Bool, When: is("mode", "emitter"), Help: "The ribbon spans the emitter's own x axis, hilt to tip, instead of facing its motion."},
+	{Name: "blade", Label: "Blade", Kind: Bool, Help: "The ribbon spans its source's own x axis instead of facing its motion: the hilt is at the source, and the tip a width away."},
 	{Name: "max_point_age", Label: "Length", Kind: Number, Unit: Seconds, Default: 0.35, ZeroIsDefault: true, Valid: lifetimes, Slider: span(0.05, 2), Help: "How long each point of the ribbon lasts."},
 	{Name: "max_points", Label: "Most points", Kind: Integer, Default: 12.0, ZeroIsDefault: true, Valid: span(0, MaxTrailPoints), Slider: span(2, 128), Help: "The cap on points in one ribbon. Raise it for a long one."},
 	{Name: "min_point_distance", Label: "Point spacing", Kind: Number, Unit: Pixels, Default: 6.0, ZeroIsDefault: true, Valid: notNegative, Slider: span(0.5, 32), Help: "How far the head moves before it leaves a point."},

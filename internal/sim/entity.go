@@ -226,7 +226,7 @@ func (e *Entity) finishView(layer int, place *placement, v *View, forTick bool) 
 	if e.driven(v.Layer) {
 		e.driveView(layer, v, forTick)
 	}
-	if v.Layer.trajectory.kind == trajectoryBezier || v.Layer.mount.between {
+	if v.Layer.trajectory.kind == trajectoryBezier || v.Layer.mount.between || v.Layer.mount.beams {
 		v.target = v.ToWorld.Inverse().Apply(e.targetFrom(place.affine(v.Anchor)))
 	}
 }

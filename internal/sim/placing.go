@@ -10,12 +10,14 @@ import (
 // A mount says how a layer's emitter stands to the entity's target and to the ground.
 type mount struct {
 	atTarget, between, aims bool
+	// beams says that a beam leads from each particle to the target.
+	beams bool
 	// plane is the factor on the height of shapes and trajectories.
 	plane float32
 }
 
 func compileMount(d *particle.Layer) mount {
-	m := mount{aims: d.Emitter.Aim, plane: 1}
+	m := mount{aims: d.Emitter.Aim, beams: d.Beam != nil && d.Beam.To == nil, plane: 1}
 	if d.Emitter.Plane != nil {
 		m.plane = float32(*d.Emitter.Plane)
 	}
