@@ -16,7 +16,7 @@ import (
 // FuzzParse holds that any bytes give either an effect that survives saving, or errors that can be shown.
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(tidy))
-	for _, m := range slices.Concat(syntaxSlips, badValues, guesses, conflicts, doubts) {
+	for _, m := range slices.Concat(syntaxSlips, badValues, guesses, conflicts, doubts, controlMistakes) {
 		f.Add([]byte(m.src))
 	}
 	for seed := range 10 {
