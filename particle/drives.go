@@ -145,6 +145,10 @@ func inputNames(e *Effect) []string {
 func (r *reader) reportUnknownInput(e *Effect, by *entry) {
 	name := by.Get().(string)
 	unknown := "no parameter is named " + quote(name)
+	if hint := typographyHint(name); hint != "" {
+		r.badValue(by, "%s; %s", unknown, hint)
+		return
+	}
 	if similar := field.Nearest(name, inputNames(e)); similar != "" {
 		r.badValue(by, "%s; did you mean %s?", unknown, similar)
 		return

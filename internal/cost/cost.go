@@ -29,6 +29,21 @@ const (
 	pixelsInStep      = 500
 )
 
+// Weights lists them for the manual.
+var Weights = []struct {
+	What  string
+	Steps float64
+}{
+	{"Drawing a sprite", 1},
+	{"Drawing a point of a ribbon, arc or beam", stepsOfStripPoint},
+	{"Filling 1,000 pixels, of at most 1920×1080 for each particle", 1000 / pixelsInStep},
+	{"A birth", stepsOfBirth},
+	{"A birth from another layer", stepsOfChildBirth},
+	{"A tick of a particle with forces", stepsOfForces},
+	{"A tick of an octave of flow", stepsOfOctave},
+	{"A tick of a particle's ribbon", stepsOfRibbon},
+}
+
 const (
 	ticksPerSecond = 60
 	// The view that a sprite can cover, and that a field fills.

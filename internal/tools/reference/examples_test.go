@@ -108,8 +108,9 @@ func TestTableExamplesLoad(t *testing.T) {
 		"### Curve":               "spawn: {rate: 1}\nanimation: {scale: %s}",
 		"### Colour and gradient": "spawn: {rate: 1}\nanimation: {color: %s}",
 		"## spawn":                "spawn: %s",
+		"## drive":                "params: [{name: throttle}]\nspawn: {rate: 1}\ndrive: {size: %s}",
 	} {
-		_, section, _ := strings.Cut(FormatPage(), "\n"+heading+"\n")
+		_, section, _ := strings.Cut(allPages(), "\n"+heading+"\n")
 		section, _, _ = strings.Cut(section, "\n#")
 		rows := cell.FindAllStringSubmatch(section, -1)
 		if len(rows) < 4 {
@@ -136,27 +137,32 @@ func TestSchemaAcceptsRandomEffects(t *testing.T) {
 func TestSchemaAgreesWithTheReader(t *testing.T) {
 	validate := validator(t)
 	for src, valid := range map[string]bool{
-		`{emitter: {"y": 0, shape: {type: "Circle", radius: "5"}}, blend: lighter, trail: , x-note: 1}`: true,
-		"spawn: {maxParticles: 5, interval: 0, particles_per_spawn: 2.0, is_loop: 'yes'}":               true,
-		"animation: {alpha: {start: 1, end: 0, easing: inquad}, scale: {end: 1, easing: easeOutBack}}":  true,
-		"animation: {duration: {value: 1, range: {min: 1, max: 2}}, color: {start_r: 1, easing: ''}}":   true,
-		"animation: {alpha: {type: sequence, steps: [{from: 0, to_range: {max: 1}, duration: 1}]}}":     true,
-		"animation: {color: {start: SkyBlue, end: {min: red, max: [1, 0, 0]}}, spin: [0, 9 deg]}":       true,
-		"render: {bloom: {}, particle_shader: a.kage}":                                                  true,
+		`{emitter: {"y": 0, shape: {type: "Circle", radius: "5"}}, blend: lighter, trail: , x-note: 1}`:  true,
+		"spawn: {maxParticles: 5, interval: 0, particles_per_spawn: 2.0, is_loop: 'yes'}":                true,
+		"animation: {alpha: {start: 1, end: 0, easing: inquad}, scale: {end: 1, easing: easeOutBack}}":   true,
+		"animation: {duration: {value: 1, range: {min: 1, max: 2}}, color: {start_r: 1, easing: ''}}":    true,
+		"animation: {alpha: {type: sequence, steps: [{from: 0, to_range: {max: 1}, duration: 1}]}}":      true,
+		"animation: {color: {start: SkyBlue, end: {min: red, max: [1, 0, 0]}}, spin: [0, 9 deg]}":        true,
+		"{beam: {to: target}, render: {pixel: {dither: true, palette: a.gpl}, uniforms: {A: [1, 2]}}}":   true,
+		"{use: a.yaml, with: {a: red}, drive: {hue: 90deg, color: {by: speed, over: [0, 9], end: red}}}": true,
+		"render: {bloom: {}, particle_shader: a.kage}":                                                   true,
 
-		"spawn: {rat: 5}":                         false,
-		"spawn: {rate: fast}":                     false,
-		"spawn: {max_particles: 1000001}":         false,
-		"spawn: {duration: 0}":                    false,
-		"spawn: {delay: 5deg}":                    false,
-		"blend: aditive":                          false,
-		"animation: {color: '#ff880080'}":         false,
-		"animation: {color: [255, 0, 0]}":         false,
-		"animation: {color: ornage}":              false,
-		"animation: {duration: [1, 2, 3]}":        false,
-		"animation: {position: {easing: OutQua}}": false,
-		"{layers: [{}], spawn: {rate: 1}}":        false,
-		"layers: [{render: {bloom: {}}}]":         false,
+		"spawn: {rat: 5}":                          false,
+		"drive: {size: [1, 2]}":                    false,
+		"drive: {hue: {by: time, at_birth: true}}": false,
+		"beam: {to: enemy}":                        false,
+		"spawn: {rate: fast}":                      false,
+		"spawn: {max_particles: 1000001}":          false,
+		"spawn: {duration: 0}":                     false,
+		"spawn: {delay: 5deg}":                     false,
+		"blend: aditive":                           false,
+		"animation: {color: '#ff880080'}":          false,
+		"animation: {color: [255, 0, 0]}":          false,
+		"animation: {color: ornage}":               false,
+		"animation: {duration: [1, 2, 3]}":         false,
+		"animation: {position: {easing: OutQua}}":  false,
+		"{layers: [{}], spawn: {rate: 1}}":         false,
+		"layers: [{render: {bloom: {}}}]":          false,
 	} {
 		effect, problems := particle.Parse("fx.yaml", []byte(src), nil)
 		if err := validate(src); (err == nil) != valid || (effect != nil) != valid {

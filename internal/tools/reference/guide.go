@@ -14,12 +14,10 @@ var guide string
 // Guide returns the compact authoring guide that `chirashi guide` prints.
 func Guide() string {
 	return expand(guide, map[string]func(string) string{
-		"effect": func(string) string { return brief(field.Effect.Fields, "layers") },
-		"layer": func(string) string {
-			return brief(field.Layer.Fields, "image", "spawn", "emitter", "animation", "physics", "trail")
-		},
+		"effect": func(string) string { return brief(field.Effect.Fields, "layers", "params", "cues", "drive", "pixel") },
+		"layer":  func(string) string { return brief(field.Layer.Fields, layerBlocks...) },
 		"fields": func(path string) string {
-			return brief(lookUp(path).Fields, "position", "flow", "shape", "vector", "from")
+			return brief(fieldsAt(path), "position", "flow", "shape", "vector", "from", "material")
 		},
 		"legacy": legacyFields,
 	})
@@ -45,7 +43,7 @@ func briefEntry(f *field.Field) string {
 	if f.Unit.IsAngle() {
 		words[2] = strings.Replace(string(f.Unit), "rad", "angle", 1)
 	}
-	if limits := limitsOf(f); f.Kind != field.List && f.Valid.Max <= field.MaxPrewarm && limits != "" {
+	if limits := limitsOf(f); (isNumeric(f) || f.Kind == field.Point) && f.Valid.Max <= field.MaxPrewarm && limits != "" {
 		words = append(words, strings.Replace(strings.Replace(limits, " to below ", "..<", 1), " to ", "..", 1))
 	}
 	if f.Default != nil {
@@ -84,6 +82,16 @@ func briefType(f *field.Field) string {
 		return "int"
 	case field.ImageFile, field.MaskFile:
 		return "FILE.png"
+	case field.EffectFile:
+		return "FILE.yaml"
+	case field.Settings:
+		return "{NAME: value}"
+	case field.Palette:
+		return "[colours]|FILE"
+	case field.RGB:
+		return "colour"
+	case field.Trigger:
+		return "NAME"
 	case field.Range, field.Curve, field.Gradient:
 		return strings.ToUpper(kindNames[f.Kind][:1])
 	}

@@ -1,12 +1,13 @@
-// Package reference makes the documents that follow from the field descriptions: the JSON Schema, the format page
-// and the authoring guide. The prose of the last two is in format.md and guide.md beside this file.
+// Package reference makes the documents that follow from the field descriptions: the JSON Schema, the format pages
+// and the authoring guide. The prose of the last two is in the .md files beside this one.
 //
-// After a change to either, or to a description, run `go generate ./internal/tools/reference`.
+// After a change to one of those, or to a description, run `go generate ./internal/tools/reference`.
 package reference
 
 //go:generate go test . -run TestFilesAreCurrent -update
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -24,13 +25,26 @@ func expand(page string, generators map[string]func(argument string) string) str
 	})
 }
 
-// lookUp returns the field of a layer that a dotted path names.
+// layerBlocks are the blocks of a layer that have a section of their own.
+var layerBlocks = []string{"image", "spawn", "emitter", "animation", "physics", "trail", "drive", "arc", "beam", "material", "merge", "field"}
+
+// lookUp returns the field that a dotted path names, in a layer or else at the top of a file.
 func lookUp(path string) *field.Field {
-	f := field.Layer
-	for name := range strings.SplitSeq(path, ".") {
-		f = f.Member(name)
+	below := func(f *field.Field) *field.Field {
+		for name := range strings.SplitSeq(path, ".") {
+			if f != nil {
+				f = f.Member(name)
+			}
+		}
+		return f
 	}
-	return f
+	return cmp.Or(below(field.Layer), below(field.Effect))
+}
+
+// fieldsAt returns the fields of the block that a path names, or of each element of the list.
+func fieldsAt(path string) []*field.Field {
+	f := lookUp(path)
+	return cmp.Or(f.Element, f).Fields
 }
 
 var kindNames = map[field.Kind]string{

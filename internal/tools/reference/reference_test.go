@@ -2,8 +2,10 @@ package reference
 
 import (
 	"flag"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,8 +16,14 @@ var update = flag.Bool("update", false, "write the generated files instead of co
 
 const repository = "../../../"
 
+func allPages() string { return strings.Join(slices.Collect(maps.Values(Pages())), "\n") }
+
 func TestFilesAreCurrent(t *testing.T) {
-	for name, want := range map[string]string{"docs/format.md": FormatPage(), "chirashi.schema.json": string(Schema())} {
+	files := map[string]string{"chirashi.schema.json": string(Schema())}
+	for name, page := range Pages() {
+		files["docs/"+name] = page
+	}
+	for name, want := range files {
 		if *update {
 			if err := os.WriteFile(repository+name, []byte(want), 0o644); err != nil {
 				t.Fatal(err)
@@ -40,7 +48,7 @@ func TestGuideIsCompactAndEndsWithTheLoop(t *testing.T) {
 }
 
 func TestEveryFieldIsDocumented(t *testing.T) {
-	guide, page := Guide(), FormatPage()
+	guide, page := Guide(), allPages()
 	field.Effect.Walk(func(path string, f *field.Field) {
 		unit := strings.Replace(string(f.Unit), "rad", "angle", 1)
 		if f.Name == "x" || f.Name == "y" {
