@@ -69,23 +69,25 @@ func TestAFieldDriftsAndScrollsWithParallax(t *testing.T) {
 		t.Error("it does not drift at its velocity")
 	}
 
-	// The far plane's specks are too small to be as bright as any of the near one's.
-	s = play(t, "image: { sprite: square, size: 4 }\nanimation: { loop: true }\nfield: { density: 4, planes: 2, far: 0.125 }")
+	s = play(t, "image: { sprite: square, size: 8 }\nanimation: { loop: true }\nfield: { density: 6, planes: 2, far: 0.25 }")
 	s.after(1)
 	before, after := viewOf(software, s.World, 0, 0, 1), viewOf(software, s.World, 80, 0, 1)
-	near, far := 0, 0
-	for y := -100; y < 100; y++ {
-		for x := -100; x < 100; x++ {
+	var nearby, far, neither int
+	for y := -200; y < 200; y++ {
+		for x := -100; x < 200; x++ {
 			switch c := before.RGBAAt(x, y); {
-			case c == white && after.RGBAAt(x-80, y) == white:
-				near++
-			case c.R > 3 && c.R < 70 && gap(c, after.RGBAAt(x-10, y)) <= 1:
+			case c.A < 30:
+			case gap(c, after.RGBAAt(x-80, y)) <= 2:
+				nearby++
+			case gap(c, after.RGBAAt(x-20, y)) <= 2:
 				far++
+			default: // the planes overlap
+				neither++
 			}
 		}
 	}
-	if near < 20 || far < 8 {
-		t.Errorf("%d pixels moved with the camera, and %d an eighth as far", near, far)
+	if nearby < 1500 || far < 150 || neither > far/10 {
+		t.Errorf("%d pixels moved with the camera, %d a quarter as far, and %d otherwise", nearby, far, neither)
 	}
 }
 

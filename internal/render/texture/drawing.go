@@ -61,6 +61,8 @@ type Face struct {
 	Glyphs []rune
 	// advances has each glyph's width, in frames. Without it they are all one frame wide.
 	advances []float32
+	// margin lies at each end of a line, in frames.
+	margin float32
 }
 
 type paintedFace struct {
@@ -82,6 +84,7 @@ func (d Drawing) Face(line int) *Face {
 		lettering := d.lettering(line)
 		columns := int(math.Ceil(math.Sqrt(float64(len(glyphs)))))
 		f := &Face{Sheet: &Picture{Pixels: lettering.Sheet(glyphs, columns), Density: 1}, Columns: columns, Rows: (len(glyphs) + columns - 1) / columns, Glyphs: glyphs}
+		f.margin = float32(lettering.Width("")/2) / float32(f.FrameSize().X)
 		for _, r := range glyphs {
 			f.advances = append(f.advances, float32(lettering.Advance(r))/float32(f.FrameSize().X))
 		}
@@ -105,8 +108,8 @@ type Glyph struct {
 
 // Set lays out as much of a text as fits in the capacity of glyphs, and returns its width in frames.
 // A character that the face lacks leaves a gap.
-func (f *Face) Set(glyphs []Glyph, text string) (_ []Glyph, width float32) {
-	room := cap(glyphs)
+func (f *Face) Set(glyphs []Glyph, text string) ([]Glyph, float32) {
+	room, width := cap(glyphs), f.margin
 	for _, r := range text {
 		if room == 0 {
 			break
@@ -120,7 +123,7 @@ func (f *Face) Set(glyphs []Glyph, text string) (_ []Glyph, width float32) {
 		}
 		width, room = width+advance, room-1
 	}
-	return glyphs, width
+	return glyphs, width + f.margin
 }
 
 // Line sets a text in a face whose characters are all one frame wide.
