@@ -94,12 +94,10 @@ func TestTheWorkspaceDrawsNothing(t *testing.T) {
 	}
 }
 
-var notYetSplit = []string{"inspector.Inspector", "yamltext.File"}
-
 func TestNoTypeHasMoreThanSixtyMethods(t *testing.T) {
 	for name, files := range internalSources(t) {
 		for receiver, methods := range methodsOf(files) {
-			if len(methods) > 60 && !slices.Contains(notYetSplit, name+"."+receiver) {
+			if len(methods) > 60 {
 				t.Errorf("%s.%s has %d methods; give a part of its job to another type", name, receiver, len(methods))
 			}
 		}

@@ -149,8 +149,8 @@ func (w *walker) tidyUp() {
 	case a.Dialogs.Busy() && w.rng.IntN(4) == 0, a.UI.Covered() && w.rng.IntN(8) == 0:
 		w.press(0, ui.KeyEscape)
 	case len(a.Workspace.Effect().Layers) > mostLayers && !a.UI.Covered():
-		a.UI.Blur()
-		w.press(0, ui.KeyDelete)
+		a.Workspace.Layers.Delete()
+		w.wait(1)
 	case w.rng.IntN(200) == 0:
 		w.in.Size = ui.Point{X: float64(minWidth + w.rng.IntN(900)), Y: float64(minHeight + w.rng.IntN(500))}
 		w.wait(1)

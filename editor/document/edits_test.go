@@ -141,6 +141,11 @@ func TestLayers(t *testing.T) {
 		{"delete a parent", both, func(tx *Tx) { tx.DeleteLayer(0) }, "layers:\n  - name: stars\n"},
 		{"paste an effect", both, func(tx *Tx) { tx.AddLayers(2, "Here you are:\n```yaml\n"+both+"```\nEnjoy!") },
 			both + "\n" + strings.Replace(rocket, "rocket", "rocket 2", 1) + "\n  - name: stars 2\n    spawn: {from: {layer: rocket 2}}\n"},
+		{"parameters come along", both, func(tx *Tx) {
+			tx.AddLayers(2, "params: [{name: gas, max: 3}, {name: idle}]\nlayers:\n- {name: a, drive: {size: {by: gas}, x: {by: time}}}\n")
+			tx.AddLayers(3, "- {name: b, drive: {color: {by: team}, hue: {by: Gas}, alpha: {by: fade}}}\n")
+		}, both + "\n  - {name: a, drive: {size: {by: gas}, x: {by: time}}}\n\n  - {name: b, drive: {color: {by: team}, hue: {by: Gas}, alpha: {by: fade}}}\n" +
+			"params:\n  - {name: gas, max: 3}\n  - {name: fade, value: 1}\n  - {name: team, color: white}\n"},
 		{"a file without layers", "# schema\nname: jet\n\n# fast\nspawn:\n  rate: 1\n\nrender: {bloom: {}, particle_shader: blur}\n\nblend: additive # light\n# end\n",
 			func(tx *Tx) { tx.AddLayers(1, "blend: screen\n") },
 			"# schema\nname: jet\n\nrender: {bloom: {}}\n\nlayers:\n  - name: jet\n    # fast\n    spawn:\n      rate: 1\n\n    blend: additive # light\n\n" +

@@ -16,11 +16,8 @@ import (
 
 const layers Path = "layers"
 
-// Keys within a layer.
-const (
-	shaderPath = "render.particle_shader"
-	parentPath = "spawn.from.layer"
-)
+// parentPath is within a layer.
+const parentPath = "spawn.from.layer"
 
 // makeLayered turns a file without `layers` into one with a single layer, named as the effect is.
 func (tx *Tx) makeLayered() {
@@ -28,17 +25,19 @@ func (tx *Tx) makeLayered() {
 		return
 	}
 	// `render` can hold both the effect's passes and the layer's shader.
-	shader := tx.Node(shaderPath)
-	renderMoves := shader != nil && len(tx.Node("render").Content) == 2
-	if !renderMoves {
-		tx.Delete(shaderPath)
+	render := tx.Node("render")
+	own := slices.DeleteFunc(slices.Clone(field.Layer.Member("render").Fields), func(f *field.Field) bool { return yamltext.Child(render, f.Name) == nil })
+	renderMoves := len(own) > 0 && len(render.Content) == 2*len(own)
+	for i := 0; i < len(own) && !renderMoves; i++ {
+		tx.Delete(Path("render").Key(own[i].Name))
 	}
 	name := [2]*yaml.Node{yamltext.String("name"), yamltext.String(cmp.Or(tx.scalar("name"), "main"))}
 	tx.file.Nest(string(layers), name, func(key string) bool {
-		return !field.IsExtension(key) && field.Effect.Member(key) == nil || renderMoves && field.Key(key) == "render"
+		// The drive was the one layer's, and must not reach those that are added.
+		return !field.IsExtension(key) && field.Effect.Member(key) == nil || field.Key(key) == "drive" || renderMoves && field.Key(key) == "render"
 	})
-	if shader != nil {
-		tx.Set(layers.Index(0).Key(shaderPath), shader)
+	for _, f := range own {
+		tx.Set(layers.Index(0).Key("render").Key(f.Name), yamltext.Child(render, f.Name))
 	}
 }
 
@@ -62,15 +61,15 @@ func (v *view) each(list Path, key string) []string {
 func (v *view) children(list Path, i int) (found []int) {
 	names := v.each(list, "name")
 	for child, parent := range v.each(list, parentPath) {
-		if parent != "" && findLayer(names, parent) == i {
+		if parent != "" && findName(names, parent) == i {
 			found = append(found, child)
 		}
 	}
 	return found
 }
 
-// findLayer returns the layer with that very name, or else with that name in another spelling, or -1.
-func findLayer(names []string, name string) int {
+// findName returns the index of that very name, or else of the name in another spelling, or -1.
+func findName(names []string, name string) int {
 	if i := slices.Index(names, name); i >= 0 {
 		return i
 	}
@@ -81,7 +80,7 @@ var numberAtEnd = regexp.MustCompile(` \d+$`)
 
 func freeName(taken []string, name string) string {
 	stem := numberAtEnd.ReplaceAllString(name, "")
-	for n := 2; findLayer(taken, name) >= 0; n++ {
+	for n := 2; findName(taken, name) >= 0; n++ {
 		name = fmt.Sprintf("%s %d", stem, n)
 	}
 	return name
@@ -89,7 +88,7 @@ func freeName(taken []string, name string) string {
 
 // AddLayers puts the layers in text before layer at, or last, and returns their number. text is a layer, a list of
 // them or a whole effect, fenced or not. Names that are taken get a number, and a layer whose parent is in neither
-// the text nor the file loses its spawn.from.
+// the text nor the file loses its spawn.from. Parameters that the layers follow are added if the file lacks them.
 func (tx *Tx) AddLayers(at int, text string) (n int) {
 	source := &Tx{}
 	source.ReplaceAll([]byte(Unfence(text)))
@@ -113,20 +112,46 @@ func (tx *Tx) AddLayers(at int, text string) (n int) {
 	}
 	taken := tx.each(layers, "name")
 	for i, parent := range source.each(list, parentPath) {
-		if parent != "" && findLayer(slices.Concat(names, taken), parent) < 0 {
+		if parent != "" && findName(slices.Concat(names, taken), parent) < 0 {
 			source.Delete(list.Index(i).Key("spawn.from"))
 		}
 	}
 	for i, name := range names {
-		if name != "" && findLayer(taken, name) >= 0 {
+		if name != "" && findName(taken, name) >= 0 {
 			source.rename(list, i, freeName(slices.Concat(taken, source.each(list, "name")), name))
 		}
 	}
+	tx.adoptParams(source, list)
 	tx.file.Fail(source.file.Err())
 	for i := range names {
 		tx.file.InsertItem(layers.steps(), min(max(at, 0), len(taken))+i, source.file.Item(list.steps(), i))
 	}
 	return len(names)
+}
+
+const params Path = "params"
+
+// adoptParams declares the parameters that the drives of source's layers follow, as source does if it has them.
+func (tx *Tx) adoptParams(source *Tx, list Path) {
+	for i := range source.file.Len(list.steps()) {
+		for _, channel := range field.Drive.Fields {
+			at := list.Index(i).Key("drive").Key(channel.Name)
+			by, declared := source.scalar(at.Key("by")), tx.each(params, "name")
+			if by == "" || findName(slices.Concat(declared, field.Inputs), by) >= 0 {
+				continue
+			}
+			param := yamltext.With(nil, "name", yamltext.String(by))
+			switch own := findName(source.each(params, "name"), by); {
+			case own >= 0:
+				param = source.Node(params.Index(own))
+			case channel.Kind == field.ColorChannel && !source.Has(at.Key("keys")) && !source.Has(at.Key("start")) && !source.Has(at.Key("end")):
+				param = yamltext.With(param, "color", yamltext.String("white"))
+			default:
+				param = yamltext.With(param, "value", &yaml.Node{Kind: yaml.ScalarNode, Value: "1"})
+			}
+			tx.Insert(params, len(declared), param)
+		}
+	}
 }
 
 // DuplicateLayer puts a copy of layer i after it, under a free name.
@@ -143,7 +168,7 @@ func (tx *Tx) RenameLayer(i int, name string) {
 	tx.makeLayered()
 	name = strings.TrimSpace(name)
 	names := tx.each(layers, "name")
-	switch other := findLayer(names, name); {
+	switch other := findName(names, name); {
 	case i < 0 || i >= len(names):
 		tx.file.Fail(fmt.Errorf("there is no layer %d", i))
 	case name == "":

@@ -85,8 +85,12 @@ func TestSettingWhatIsThereChangesNoByte(t *testing.T) {
 }
 
 // looks leaves out of the layers what adding, renaming and deleting are meant to change.
-func looks(layers []particle.Layer) []particle.Layer {
-	layers = slices.Clone(layers)
+// In a file without layers, the drive is the layer's.
+func looks(doc *Document) []particle.Layer {
+	layers := slices.Clone(doc.Effect().Layers)
+	if doc.Layer(0) == "" {
+		layers[0].Drive = doc.Effect().Drive
+	}
 	for i := range layers {
 		layers[i].Name, layers[i].Spawn.From = "", nil
 	}
@@ -101,7 +105,7 @@ func TestLayerEditsMatchAModelAndUndo(t *testing.T) {
 		}
 		doc := New("a.yaml", src, nil)
 		for step := range 4 {
-			want := looks(doc.Effect().Layers)
+			want := looks(doc)
 			i, j := rapid.IntRange(0, len(want)-1).Draw(t, "i"), rapid.IntRange(0, len(want)-1).Draw(t, "j")
 			layer := want[i]
 			err := doc.Edit("Layers", func(tx *Tx) {
@@ -125,7 +129,7 @@ func TestLayerEditsMatchAModelAndUndo(t *testing.T) {
 			if err != nil && strings.Contains(err.Error(), "limit") {
 				continue
 			}
-			if diff := cmp.Diff(want, looks(doc.Effect().Layers)); err != nil || diff != "" {
+			if diff := cmp.Diff(want, looks(doc)); err != nil || diff != "" {
 				t.Fatalf("%v\n%s\n%s", err, diff, doc.Bytes())
 			}
 		}

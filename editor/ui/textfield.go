@@ -178,7 +178,7 @@ func (c *Context) editShortcut(key Key) bool {
 func (e *textEdit) selection() (lo, hi int) { return min(e.caret, e.anchor), max(e.caret, e.anchor) }
 
 // maxTextBytes keeps a pasted file from making a one-line field slow.
-const maxTextBytes = 4096
+const maxTextBytes = 16384
 
 func (e *textEdit) insert(s string) {
 	s = strings.Map(func(r rune) rune {

@@ -3,6 +3,8 @@
 package curve
 
 import (
+	"slices"
+
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/particle/ease"
 )
@@ -81,4 +83,46 @@ func Step(n int, duration func(step int) float32, age float32) (step int, share 
 		return step, 1
 	}
 	return step, min(max(age/duration(step), 0), 1)
+}
+
+// Color returns the middle of the colours that particles have at t, from 0 to 1. For a gradient that does not change
+// over life, t runs over the colours that a particle can get.
+func Color(g particle.Gradient, t float64) particle.RGB {
+	middle := func(c particle.Color) particle.RGB { return MixRGB(c.Min, c.Max, 0.5) }
+	switch n := len(g.Palette); {
+	case g.Kind == particle.GradientConstant:
+		return MixRGB(g.Value.Min, g.Value.Max, t)
+	case g.Kind == particle.GradientTween:
+		return MixRGB(middle(g.Start), middle(g.End), g.Easing.Func()(t))
+	case g.Kind == particle.GradientKeys && len(g.Keys) > 0:
+		from, to, share := Segment(len(g.Keys), func(i int) float64 { return g.Keys[i].At }, t)
+		return MixRGB(middle(g.Keys[from].Value), middle(g.Keys[to].Value), g.Keys[to].Easing.Func()(share))
+	case g.Kind == particle.GradientPalette && n > 0:
+		return middle(g.Palette[min(int(t*float64(n)), n-1)])
+	}
+	return particle.RGB{R: 1, G: 1, B: 1}
+}
+
+// MixRGB is Mix for each channel.
+func MixRGB(a, b particle.RGB, share float64) particle.RGB {
+	return particle.RGB{R: Mix(a.R, b.R, share), G: Mix(a.G, b.G, share), B: Mix(a.B, b.B, share)}
+}
+
+// Map returns a curve with f of each of c's values. f must keep their order.
+func Map(c particle.Curve, f func(float64) float64) particle.Curve {
+	span := func(r particle.Range) particle.Range { return particle.Range{Min: f(r.Min), Max: f(r.Max)} }
+	switch c.Kind {
+	case particle.CurveConstant:
+		c.Value = span(c.Value)
+	case particle.CurveTween:
+		c.Start, c.End = span(c.Start), span(c.End)
+	}
+	c.Keys, c.Steps = slices.Clone(c.Keys), slices.Clone(c.Steps)
+	for i := range c.Keys {
+		c.Keys[i].Value = f(c.Keys[i].Value)
+	}
+	for i := range c.Steps {
+		c.Steps[i].From, c.Steps[i].To = span(c.Steps[i].From), span(c.Steps[i].To)
+	}
+	return c
 }

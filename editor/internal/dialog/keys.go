@@ -35,5 +35,4 @@ func (k *keyList) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	if c.DialogButton(buttons, "Close", true) || c.Pressed(0, ui.KeyF1) {
 		s.dismiss(k)
 	}
-	c.Text(*buttons, "On macOS, Cmd does what Ctrl does.", ui.Style{Color: ui.Dim})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/panel"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/field"
@@ -13,13 +14,20 @@ import (
 
 const graphHeight = 108.0
 
+// graphs has the editors of curves and gradients, which change the value that they are given.
+type graphs struct{ sheet }
+
 // curve edits a copy of the curve through its controls, and writes it if that differs.
 func (in *Inspector) curve(r row) {
 	l, old := in.line(r), r.Get().(particle.Curve)
 	if !r.IsSet() && r.Absent != "" {
-		if in.unset(r, l) {
-			start := particle.Curve{Kind: particle.CurveTween, End: exactly(r.Slider.Max / 4)}
+		wanted := in.unset(r, l)
+		switch {
+		case wanted && r.Starter != "":
+			in.start(r)
+		case wanted:
 			in.open[r.name] = true
+			start := particle.Curve{Kind: particle.CurveTween, End: exactly(r.Slider.Max / 4)}
 			in.switchTo(r, "", func(tx *document.Tx) { tx.SetCurve(r.path, start, r.unit()) })
 		}
 		return
@@ -36,90 +44,68 @@ func (in *Inspector) curve(r row) {
 	}
 }
 
-func (in *Inspector) curveDetails(r row, l line, c *particle.Curve) {
+func (gr *graphs) curveDetails(r row, l line, c *particle.Curve) {
 	varied := c.Vary != nil || c.Repeat != nil || c.Phase != nil
 	if c.Kind == particle.CurveConstant {
 		if varied {
-			in.nested(func() { in.modifiers(r, c) })
+			gr.nested(func() { gr.modifiers(r, c) })
 		}
 		return
 	}
-	area, open := in.unfolder(r, l, r.Name == "alpha")
-	in.sparkline(area, *c)
+	area, open := gr.unfolder(r, l, r.Name == "alpha")
+	panel.Sparkline(gr.c, area, curve.Func(*c, mid))
 	if !open {
 		return
 	}
 	// A default curve is not in the effect, so its parts are described over the copy.
 	parts := r
 	parts.Value = r.At(c)
-	in.nested(func() {
+	gr.nested(func() {
 		switch c.Kind {
 		case particle.CurveTween:
-			in.tween(parts, c)
+			gr.tween(parts, c)
 		case particle.CurveKeys:
-			in.keys(parts, c)
+			gr.keys(parts, c)
 		case particle.CurveSequence:
-			in.steps(parts, c)
+			gr.steps(parts, c)
 		}
-		in.modifiers(parts, c)
+		gr.modifiers(parts, c)
 	})
 }
 
 // unfolder is a button that opens a curve's or a gradient's editor. It returns the room for a preview.
-func (in *Inspector) unfolder(r row, l line, byDefault bool) (ui.Rect, bool) {
-	res, open, icon := in.c.Activate(r.name, l.control), in.isOpen(r.name, byDefault), ui.IconRight
+func (sh *sheet) unfolder(r row, l line, byDefault bool) (ui.Rect, bool) {
+	res, open, icon := sh.c.Activate(r.name, l.control), sh.isOpen(r.name, byDefault), ui.IconRight
 	if res.Clicked {
-		in.open[r.name], in.Touched = !open, r.path
+		sh.open[r.name], sh.Touched = !open, r.path
 	}
-	in.c.Round(l.control, ui.Radius, ui.Well)
+	sh.c.Round(l.control, ui.Radius, ui.Well)
 	if res.Hovered {
-		in.c.Outline(l.control, ui.Radius, ui.Faint)
+		sh.c.Outline(l.control, ui.Radius, ui.Faint)
 	}
 	if open {
 		icon = ui.IconDown
 	}
-	in.c.Icon(l.control.CutRight(22), icon, ui.Dim)
+	sh.c.Icon(l.control.CutRight(22), icon, ui.Dim)
 	l.control.CutLeft(ui.Gap)
 	return l.control.Inset(0, ui.Gap), open
 }
 
-func (in *Inspector) sparkline(area ui.Rect, c particle.Curve) {
-	if !in.c.Visible(area) {
-		return
-	}
-	var values [40]float64
-	shape := curve.Func(c, mid)
-	for i := range values {
-		values[i] = shape(float64(i) / float64(len(values)-1))
-	}
-	lo, hi := min(slices.Min(values[:]), 0), max(slices.Max(values[:]), 0)
-	var line, base [len(values)]ui.Point
-	for i, v := range values {
-		u := float64(i) / float64(len(values)-1)
-		line[i], base[i] = area.At(u, (hi-v)/max(hi-lo, 1e-9)), area.At(u, hi/max(hi-lo, 1e-9))
-	}
-	in.c.Between(line[:], base[:], ui.Fade(ui.Accent, 0.15))
-	in.c.Line(1.3, ui.Accent, line[:]...)
-}
-
-func (in *Inspector) curveMenu(r row, l line, c *particle.Curve) {
-	name, random := r.name+"/form", c.Kind == particle.CurveConstant && in.paired[r.path]
-	if in.c.IconButton(name, l.gutter, ui.IconCurve, c.Kind != particle.CurveConstant, "One value, a random range or a curve") {
-		in.c.OpenPopup(name)
-	}
-	in.c.Menu(name, l.gutter, func() []ui.MenuItem {
+func (gr *graphs) curveMenu(r row, l line, c *particle.Curve) {
+	random := c.Kind == particle.CurveConstant && gr.paired[r.path]
+	gr.formMenu(r, l, c.Kind != particle.CurveConstant, "One value, a random range or a curve", func() []ui.MenuItem {
 		flatten := func(apart bool) func() {
 			return func() {
 				if c.Kind != particle.CurveConstant {
 					*c = constant(exactly(tidy(r, sample(*c, 0.25))))
 				}
-				c.Value = in.pair(r, c.Value, apart)
+				c.Value = gr.pair(r, c.Value, apart)
 			}
 		}
 		form := func(label string, kind particle.CurveKind) ui.MenuItem {
 			item := ui.MenuItem{Label: label, Checked: c.Kind == kind}
 			if r.MayVary() {
-				item.Do = func() { *c, in.open[r.name] = reshape(r, *c, kind), true }
+				item.Do = func() { *c, gr.open[r.name] = gr.reshaped(r, *c, kind), true }
 			} else {
 				item.Hint = "when " + r.Varies.Text
 			}
@@ -136,6 +122,24 @@ func (in *Inspector) curveMenu(r row, l line, c *particle.Curve) {
 
 // tidy rounds a stored number so that it is short on screen and in the file.
 func tidy(r row, v float64) float64 { return r.stored(r.scale().Limit(ui.Snap(r.shown(v), 0.01)), v) }
+
+// reshaped is reshape for a curve that may have random ranges. Keys cannot hold those, so vary takes over from them.
+func (gr *graphs) reshaped(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
+	next := reshape(r, c, kind)
+	random := slices.DeleteFunc([]particle.Range{c.Value, c.Start, c.End}, func(v particle.Range) bool { return v.Min == v.Max })
+	if kind != particle.CurveKeys || len(random) == 0 {
+		return next
+	}
+	middle := mid(random[0])
+	a, b := ui.Snap(random[0].Min/middle, 0.001), ui.Snap(random[0].Max/middle, 0.001)
+	if c.Vary != nil || middle == 0 || !r.Member("vary").Valid.Contains(a) || !r.Member("vary").Valid.Contains(b) {
+		gr.tell("Keys cannot be random, so the range became its middle. Undo brings it back")
+		return next
+	}
+	next.Vary = &particle.Range{Min: min(a, b), Max: max(a, b)}
+	gr.tell("Keys cannot be random, so the range became Vary, which scales the whole curve")
+	return next
+}
 
 // reshape returns a curve of another kind that is as like c as it can be.
 func reshape(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
@@ -158,29 +162,38 @@ func reshape(r row, c particle.Curve, kind particle.CurveKind) particle.Curve {
 }
 
 // graph shows a curve with keys to drag, in the numbers on screen.
-func (in *Inspector) graph(r row, c particle.Curve, keys []ui.Point) ui.KeyEdit {
+func (gr *graphs) graph(r row, c particle.Curve, keys []ui.Point) ui.KeyEdit {
 	low, high := curve.Func(c, curve.Low), curve.Func(c, curve.High)
 	graph := ui.Curve{
-		Keys: keys, Selected: in.chosen[r.path], Pinned: c.Kind != particle.CurveKeys, Scale: r.scale(),
+		Keys: keys, Selected: gr.chosen[r.path], Pinned: c.Kind != particle.CurveKeys, Scale: r.scale(),
 		Eval: func(at float64) float64 { return r.shown(low(at)) },
 	}
 	if c.Kind == particle.CurveTween && (c.Start.Min != c.Start.Max || c.End.Min != c.End.Max) {
 		graph.Upper = func(at float64) float64 { return r.shown(high(at)) }
 	}
-	in.c.Tooltip(r.name+"/graph", "Drag a key. Double-click to add one, right-click one to remove it.", "")
-	edit := in.c.CurveEditor(r.name+"/graph", in.wide(graphHeight), graph)
+	gr.c.Tooltip(r.name+"/graph", "Drag a key. Double-click to add one, right-click one to remove it.", "")
+	edit := gr.c.CurveEditor(r.name+"/graph", gr.wide(graphHeight), graph)
 	if edit.Action != ui.KeyUntouched {
-		in.chosen[r.path] = edit.Index
+		gr.chosen[r.path] = edit.Index
 	}
 	return edit
 }
 
-func (in *Inspector) tween(r row, c *particle.Curve) {
-	edit := in.graph(r, *c, []ui.Point{{X: 0, Y: r.shown(mid(c.Start))}, {X: 1, Y: r.shown(mid(c.End))}})
+// end edits one end of a tween, which is a range unless it is a drive's.
+func (gr *graphs) end(r row, v particle.Range) particle.Range {
+	if r.Kind == field.Number {
+		x, _ := gr.number(r, gr.part(r), v.Min)
+		return exactly(x)
+	}
+	v, _ = gr.span(r, gr.part(r), v)
+	return v
+}
+
+func (gr *graphs) tween(r row, c *particle.Curve) {
+	edit := gr.graph(r, *c, []ui.Point{{X: 0, Y: r.shown(mid(c.Start))}, {X: 1, Y: r.shown(mid(c.End))}})
 	start, end, easing := r.child("start"), r.child("end"), r.child("easing")
-	c.Start, _ = in.span(start, in.line(start), c.Start)
-	c.End, _ = in.span(end, in.line(end), c.End)
-	c.Easing, _ = in.easing(easing, in.line(easing), c.Easing)
+	c.Start, c.End = gr.end(start, c.Start), gr.end(end, c.End)
+	c.Easing, _ = gr.easing(easing, gr.part(easing), c.Easing)
 	switch edit.Action {
 	case ui.KeyMoved:
 		moved := [2]*particle.Range{&c.Start, &c.End}[edit.Index]
@@ -188,24 +201,24 @@ func (in *Inspector) tween(r row, c *particle.Curve) {
 		moved.Min = r.stored(s.Limit(ui.Snap(edit.Value-reach, 1e-4)), moved.Min)
 		moved.Max = r.stored(s.Limit(ui.Snap(edit.Value+reach, 1e-4)), moved.Max)
 	case ui.KeyAdded:
-		*c = reshape(r, *c, particle.CurveKeys)
+		*c = gr.reshaped(r, *c, particle.CurveKeys)
 		c.Keys = slices.Insert(c.Keys, edit.Index, particle.CurveKey{At: edit.At, Value: r.stored(edit.Value, 0)})
 	}
 }
 
-func (in *Inspector) keys(r row, c *particle.Curve) {
+func (gr *graphs) keys(r row, c *particle.Curve) {
 	points := make([]ui.Point, len(c.Keys))
 	for i, key := range c.Keys {
 		points[i] = ui.Point{X: key.At, Y: r.shown(key.Value)}
 	}
-	edit := in.graph(r, *c, points)
+	edit := gr.graph(r, *c, points)
 	if len(c.Keys) > 0 {
-		i := min(in.chosen[r.path], len(c.Keys)-1)
+		i := min(gr.chosen[r.path], len(c.Keys)-1)
 		key, parts := &c.Keys[i], r.child("keys").item(i)
-		key.At = in.keyPlace(parts, key.At, points[max(i-1, 0):min(i+2, len(points))], i)
+		key.At = gr.keyPlace(parts, key.At, points[max(i-1, 0):min(i+2, len(points))], i)
 		value, easing := parts.child("value"), parts.child("easing")
-		key.Value, _ = in.number(value, in.line(value), key.Value)
-		in.c.Disable(i == 0, func() { key.Easing, _ = in.easing(easing, in.line(easing), key.Easing) })
+		key.Value, _ = gr.number(value, gr.part(value), key.Value)
+		gr.c.Disable(i == 0, func() { key.Easing, _ = gr.easing(easing, gr.part(easing), key.Easing) })
 	}
 	switch i := edit.Index; {
 	case edit.Action == ui.KeyMoved:
@@ -218,32 +231,33 @@ func (in *Inspector) keys(r row, c *particle.Curve) {
 }
 
 // keyPlace edits the place of key i, keeping it between its neighbours. near holds them and it.
-func (in *Inspector) keyPlace(key row, at float64, near []ui.Point, i int) float64 {
+func (gr *graphs) keyPlace(key row, at float64, near []ui.Point, i int) float64 {
 	r := key.child("at")
-	next, changed := in.number(r, in.line(r), at)
-	if changed && i > 0 {
-		next = max(next, near[0].X)
+	s := r.scale()
+	if i > 0 {
+		s.Min = near[0].X
 	}
-	if changed && len(near) > min(i, 1)+1 {
-		next = min(next, near[len(near)-1].X)
+	if len(near) > min(i, 1)+1 {
+		s.Max = near[len(near)-1].X
 	}
-	return next
+	next, _ := gr.numberWithin(r, gr.part(r), at, s)
+	return min(max(next, s.Min), s.Max) // a Scale from 0 to 0 has no limits
 }
 
-func (in *Inspector) steps(r row, c *particle.Curve) {
+func (gr *graphs) steps(r row, c *particle.Curve) {
 	list, remove := r.child("steps"), -1
 	for i := range c.Steps {
 		step, parts := &c.Steps[i], list.item(i)
-		if in.c.IconButton(parts.name+"/remove", in.itemLine(parts, i).gutter, ui.IconClose, false, "Remove") && len(c.Steps) > 1 {
+		if gr.c.IconButton(parts.name+"/remove", gr.itemLine(parts, i, true).gutter, ui.IconClose, false, "Remove") && len(c.Steps) > 1 {
 			remove = i
 		}
 		from, to, duration, easing := parts.child("from"), parts.child("to"), parts.child("duration"), parts.child("easing")
-		step.From, _ = in.span(from, in.line(from), step.From)
-		step.To, _ = in.span(to, in.line(to), step.To)
-		step.Duration, _ = in.number(duration, in.line(duration), step.Duration)
-		step.Easing, _ = in.easing(easing, in.line(easing), step.Easing)
+		step.From, _ = gr.span(from, gr.part(from), step.From)
+		step.To, _ = gr.span(to, gr.part(to), step.To)
+		step.Duration, _ = gr.number(duration, gr.part(duration), step.Duration)
+		step.Easing, _ = gr.easing(easing, gr.part(easing), step.Easing)
 	}
-	if in.c.FlatButton(list.name, in.line(list).control, ui.IconPlus, "Add a step") {
+	if gr.c.FlatButton(list.name, gr.part(list).control, ui.IconPlus, "Add a step") {
 		last := exactly(sample(*c, 1))
 		c.Steps = append(c.Steps, particle.Step{From: last, To: last, Duration: 0.5})
 	}
@@ -253,9 +267,9 @@ func (in *Inspector) steps(r row, c *particle.Curve) {
 }
 
 // modifiers edits vary, repeat and phase.
-func (in *Inspector) modifiers(r row, c *particle.Curve) {
+func (gr *graphs) modifiers(r row, c *particle.Curve) {
 	more := r.name + "/more"
-	all, hidden := in.isOpen(more, false), false
+	all, hidden := gr.isOpen(more, false), false
 	for _, m := range []struct {
 		name  string
 		value **particle.Range
@@ -271,11 +285,11 @@ func (in *Inspector) modifiers(r row, c *particle.Curve) {
 			reset = func() { *m.value = nil }
 		}
 		shown := part.Get().(particle.Range)
-		if v, ok := in.span(part, in.labelled(part, set, reset), shown); ok {
+		if v, ok := gr.span(part, gr.labelled(part, set, reset), shown); ok {
 			*m.value = &v
 		}
 	}
 	if hidden {
-		in.moreRow(more, "Vary, repeat, phase", all)
+		gr.moreRow(more, "Vary, repeat, phase", all)
 	}
 }

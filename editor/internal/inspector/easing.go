@@ -26,27 +26,27 @@ func easingLabel(e particle.Easing) string {
 }
 
 // easing opens a chart of every easing. A Bézier also gets a row for its four numbers.
-func (in *Inspector) easing(r row, l line, old particle.Easing) (particle.Easing, bool) {
-	c, e := in.c, old
+func (sh *sheet) easing(r row, l line, old particle.Easing) (particle.Easing, bool) {
+	c, e := sh.c, old
 	label := c.Opener(r.name, l.control)
-	in.drawEasing(label.CutLeft(22).Inset(0, 5), e, ui.Accent)
+	sh.drawEasing(label.CutLeft(22).Inset(0, 5), e, ui.Accent)
 	label.CutLeft(ui.Pad)
 	c.Text(label, easingLabel(e), ui.Style{Color: ui.Bright})
 	size := ui.Point{X: easingCell*float64(len(easingFamilies)+1) + 24, Y: easingCell*float64(len(easingWays)) + 80}
-	c.Popup(r.name, l.control, size, func(card ui.Rect) { in.easingChart(r.name, card.Inset(12, 12), &e) })
+	c.Popup(r.name, l.control, size, func(card ui.Rect) { sh.easingChart(r.name, card.Inset(12, 12), &e) })
 	if old.Bezier != nil && e == old {
-		e = in.bezier(r, old)
+		e = sh.bezier(r, old)
 	}
 	return e, e != old
 }
 
-func (in *Inspector) easingChart(name string, r ui.Rect, e *particle.Easing) {
-	c, heading := in.c, ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Center}
+func (sh *sheet) easingChart(name string, r ui.Rect, e *particle.Easing) {
+	c, heading := sh.c, ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Center}
 	others := r.CutBottom(32)
 	for i, choice := range []particle.Easing{{Name: "Linear"}, {Name: "Step"}, {Bezier: &[4]float64{0.25, 0.1, 0.25, 1}}} {
 		cell := others.Cell(i, 3, ui.Gap)
-		in.easingChoice(name, cell, choice, e)
-		in.drawEasing(cell.CutLeft(44).Inset(10, 8), choice, ui.Normal)
+		sh.easingChoice(name, cell, choice, e)
+		sh.drawEasing(cell.CutLeft(44).Inset(10, 8), choice, ui.Normal)
 		c.Text(cell, easingLabel(choice), ui.Style{})
 	}
 	families := r.CutTop(20)
@@ -58,37 +58,37 @@ func (in *Inspector) easingChart(name string, r ui.Rect, e *particle.Easing) {
 			if way == easingWays[0] {
 				c.Text(ui.Rect{X: cell.X, Y: families.Y, W: cell.W, H: families.H}, family, heading)
 			}
-			in.easingChoice(name, cell.Inset(2, 2), choice, e)
-			in.drawEasing(cell.Inset(8, 11), choice, ui.Normal)
+			sh.easingChoice(name, cell.Inset(2, 2), choice, e)
+			sh.drawEasing(cell.Inset(8, 11), choice, ui.Normal)
 		}
 	}
 }
 
-func (in *Inspector) easingChoice(name string, cell ui.Rect, choice particle.Easing, e *particle.Easing) {
+func (sh *sheet) easingChoice(name string, cell ui.Rect, choice particle.Easing, e *particle.Easing) {
 	current := easingLabel(choice) == easingLabel(*e)
-	if in.tile(name+"/"+easingLabel(choice), cell, current) && !current {
+	if sh.tile(name+"/"+easingLabel(choice), cell, current) && !current {
 		*e = choice
 	}
 }
 
 // tile is one choice in a popup's grid. A click closes the popup.
-func (in *Inspector) tile(name string, cell ui.Rect, current bool) bool {
-	res, ground := in.c.Activate(name, cell), ui.Well
+func (sh *sheet) tile(name string, cell ui.Rect, current bool) bool {
+	res, ground := sh.c.Activate(name, cell), ui.Well
 	if res.Hovered {
 		ground = ui.Hovered
 	}
-	in.c.Round(cell, ui.Radius, ground)
+	sh.c.Round(cell, ui.Radius, ground)
 	if current {
-		in.c.Outline(cell, ui.Radius, ui.Accent)
+		sh.c.Outline(cell, ui.Radius, ui.Accent)
 	}
 	if res.Clicked {
-		in.c.ClosePopup()
+		sh.c.ClosePopup()
 	}
 	return res.Clicked
 }
 
-func (in *Inspector) drawEasing(r ui.Rect, e particle.Easing, col ui.Color) {
-	if !in.c.Visible(r) {
+func (sh *sheet) drawEasing(r ui.Rect, e particle.Easing, col ui.Color) {
+	if !sh.c.Visible(r) {
 		return
 	}
 	var line [41]ui.Point
@@ -97,18 +97,18 @@ func (in *Inspector) drawEasing(r ui.Rect, e particle.Easing, col ui.Color) {
 		t := float64(i) / float64(len(line)-1)
 		line[i] = r.At(t, 1-min(max(ease(t), -0.35), 1.35))
 	}
-	in.c.Line(1.2, col, line[:]...)
+	sh.c.Line(1.2, col, line[:]...)
 }
 
-func (in *Inspector) bezier(r row, e particle.Easing) particle.Easing {
-	line, points := in.wide(ui.RowHeight), *e.Bezier
+func (sh *sheet) bezier(r row, e particle.Easing) particle.Easing {
+	line, points := sh.wide(ui.RowHeight), *e.Bezier
 	for i, tip := range []string{"x1", "y1", "x2", "y2"} {
 		name, s := r.name+"/bezier"+strconv.Itoa(i), ui.Scale{To: 1, Max: 1}
 		if i%2 == 1 {
 			s.Min, s.Max = -10, 10
 		}
-		points[i], _ = in.c.Number(name, line.Cell(i, 4, ui.Gap), points[i], s)
-		in.c.Tooltip(name, tip+", as in CSS cubic-bezier(x1, y1, x2, y2)", "")
+		points[i], _ = sh.c.Number(name, line.Cell(i, 4, ui.Gap), points[i], s)
+		sh.c.Tooltip(name, tip+", as in CSS cubic-bezier(x1, y1, x2, y2)", "")
 	}
 	if points != *e.Bezier {
 		e.Bezier = &points

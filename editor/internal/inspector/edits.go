@@ -1,82 +1,162 @@
 package inspector
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
+	"github.com/chirashi-fx/chirashi/editor/internal/wording"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
+// edits changes the document so that it stays valid, and so that each change shows at once.
+type edits struct {
+	owner    Owner
+	touched  *document.Path
+	present  map[document.Path]bool // answers of has, for one revision
+	revision int
+
+	// These last one frame.
+	doc    *document.Document
+	effect *particle.Effect
+	layer  int
+}
+
+func (e *edits) begin(doc *document.Document, layer int) {
+	if e.doc != doc {
+		e.present = nil
+	}
+	e.doc, e.effect, e.layer = doc, doc.Effect(), layer
+}
+
+func (e *edits) current() *particle.Layer { return &e.effect.Layers[e.layer] }
+
+func (e *edits) layerRow(effect *particle.Effect) row {
+	return row{Value: field.Of(effect).Child("layers").Item(e.layer), path: e.doc.Layer(e.layer), inLayer: true}
+}
+
+// driveRow returns the layer's drive. In a file without layers, that is the effect's.
+func (e *edits) driveRow() row {
+	if e.doc.Layer(e.layer) == "" {
+		return row{Value: field.Of(e.effect).Child("drive"), name: "drive", path: "drive"}
+	}
+	return e.layerRow(e.effect).child("drive")
+}
+
+// has reports whether the file sets a field. Every row asks in every frame, so answers are kept.
+func (e *edits) has(path document.Path) bool {
+	if e.present == nil || e.revision != e.doc.Revision() {
+		e.present, e.revision = map[document.Path]bool{}, e.doc.Revision()
+	}
+	present, known := e.present[path]
+	if !known {
+		present = e.doc.Has(path)
+		e.present[path] = present
+	}
+	return present
+}
+
+// at returns the place in the file of a field of the current layer.
+func (e *edits) at(name string) document.Path { return e.doc.Layer(e.layer).Key(name) }
+
+// setString returns a function that sets a field of text, for a picker to call.
+func (e *edits) setString(r row) func(string) {
+	return func(s string) { e.switchTo(r, "", func(tx *document.Tx) { tx.SetString(r.path, s) }) }
+}
+
 // set writes a field, with whatever else must change for the file to stay valid.
-func (in *Inspector) set(r row, write func(*document.Tx)) bool {
-	in.Touched = r.path
-	return in.owner.Change(r.Label, func(tx *document.Tx) {
+func (e *edits) set(r row, write func(*document.Tx)) bool {
+	*e.touched = r.path
+	return e.owner.Change(r.Label, func(tx *document.Tx) {
 		write(tx)
 		for _, rival := range r.Excludes {
 			tx.Delete(r.path.Parent().Key(rival))
 		}
-		in.keepTiming(tx, r)
+		e.keepTiming(tx, r)
 	})
 }
 
 // keepTiming gives bursts the times that they need in order to repeat.
-func (in *Inspector) keepTiming(tx *document.Tx, r row) {
-	spawn := &in.current().Spawn
+func (e *edits) keepTiming(tx *document.Tx, r row) {
+	spawn := &e.current().Spawn
 	switch r.pattern() {
 	case "spawn.bursts[].cycles":
-		fill(tx, r.path.Parent().Key("every"), "0.1")
+		edit.Fill(tx, r.path.Parent().Key("every"), "0.1")
 	case "spawn.is_loop":
 		endless := spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0
 		if spawn.Loops() && endless || !spawn.Loops() && len(spawn.Bursts) > 0 {
-			in.fillDuration(tx)
+			e.fillDuration(tx)
 		}
 	case "spawn.bursts":
 		if spawn.IsLoop != nil && *spawn.IsLoop {
-			in.fillDuration(tx)
+			e.fillDuration(tx)
 		}
 	}
 }
 
-func (in *Inspector) fillDuration(tx *document.Tx) {
-	tx.Delete(in.at("spawn.life_time"))
-	fill(tx, in.at("spawn.duration"), "1")
-}
-
-// fill sets a field that the file leaves out.
-func fill(tx *document.Tx, path document.Path, yaml string) {
-	if !tx.Has(path) {
-		tx.SetYAML(path, yaml)
-	}
+func (e *edits) fillDuration(tx *document.Tx) {
+	tx.Delete(e.at("spawn.life_time"))
+	edit.Fill(tx, e.at("spawn.duration"), "1")
 }
 
 // switchTo makes a change that alters which fields apply. Those that come into play get useful
 // values, and those that drop out leave the file, all in one undo step.
-func (in *Inspector) switchTo(r row, choice string, write func(*document.Tx)) {
-	before := in.layerRow(in.doc.Effect())
-	changed := in.set(r, func(tx *document.Tx) {
+func (e *edits) switchTo(r row, choice string, write func(*document.Tx)) {
+	before := e.layerRow(e.doc.Effect())
+	changed := e.set(r, func(tx *document.Tx) {
 		write(tx)
-		in.prepare(tx, r, choice)
+		e.prepare(tx, r, choice)
 	})
 	if changed {
-		in.dropUnused(r, before)
+		e.dropUnused(r, before)
 	}
 }
 
-func (in *Inspector) reset(r row) {
-	before := in.layerRow(in.doc.Effect())
-	in.Touched = r.path
-	delete(in.paired, r.path)
-	if in.owner.Change(r.Label, func(tx *document.Tx) { tx.Delete(r.path) }) {
-		in.dropUnused(r, before)
+func (e *edits) reset(r row) {
+	before := e.layerRow(e.doc.Effect())
+	*e.touched = r.path
+	changed := e.owner.Change(r.Label, func(tx *document.Tx) {
+		e.release(tx, r)
+		tx.Delete(r.path)
+	})
+	if changed {
+		e.dropUnused(r, before)
 	}
 }
 
-func (in *Inspector) dropUnused(cause, before row) {
-	if unused := in.unused(before, in.layerRow(in.doc.Effect())); len(unused) > 0 {
-		in.owner.Change(cause.Label, func(tx *document.Tx) {
+// release mends what depends on a field that is about to go.
+func (e *edits) release(tx *document.Tx, r row) {
+	switch r.name {
+	case "spawn.from":
+		tx.Delete(r.path)
+		if e.current().Use == "" {
+			ensureBirths(tx, e.at(""))
+		}
+	case "image.file", "image.sheet", "image.glyphs":
+		if e.current().Image.Glyphs != "" {
+			tx.Delete(e.at("image.glyphs"))
+			tx.Delete(e.at("image.text"))
+		}
+	case "spawn.duration":
+		e.pinTimeDrives(tx)
+	}
+}
+
+// pinTimeDrives writes out the seconds that curves by time took from the layer's duration.
+func (e *edits) pinTimeDrives(tx *document.Tx) {
+	for _, c := range edit.Channels(tx, e.effect) {
+		if c.Curved() && c.By() == particle.InputTime && (c.Layer == e.layer || c.Layer == edit.AllLayers) && !tx.Has(c.Path.Key("over")) {
+			tx.SetRange(c.Path.Key("over"), particle.Range{Max: *e.current().Spawn.Duration}, document.Plain)
+		}
+	}
+}
+
+func (e *edits) dropUnused(cause, before row) {
+	if unused := e.unused(before, e.layerRow(e.doc.Effect())); len(unused) > 0 {
+		e.owner.Change(cause.Label, func(tx *document.Tx) {
 			for _, path := range unused {
 				tx.Delete(path)
 			}
@@ -85,14 +165,14 @@ func (in *Inspector) dropUnused(cause, before row) {
 }
 
 // unused lists the fields in the file that applied before a change and no longer do.
-func (in *Inspector) unused(before, after row) []document.Path {
+func (e *edits) unused(before, after row) []document.Path {
 	var paths []document.Path
 	for _, f := range after.Fields {
 		was, now := before.child(f.Name), after.child(f.Name)
 		switch {
-		case !in.has(now.path) || !was.Applies():
+		case !e.has(now.path) || !was.Applies():
 		case now.Applies():
-			paths = append(paths, in.unused(was, now)...)
+			paths = append(paths, e.unused(was, now)...)
 		case !f.Quiet:
 			paths = append(paths, now.path)
 		}
@@ -101,12 +181,13 @@ func (in *Inspector) unused(before, after row) []document.Path {
 }
 
 // start gives an absent field a useful first value.
-func (in *Inspector) start(r row) {
-	in.switchTo(r, "", func(tx *document.Tx) {
-		switch parents := in.possibleParents(); {
+func (e *edits) start(r row) {
+	e.switchTo(r, "", func(tx *document.Tx) {
+		switch parents := e.possibleParents(); {
 		case r.name == "spawn.from" && len(parents) > 0:
-			in.setParent(tx, parents[max(slices.Index(parents, in.layer-1), 0)])
+			e.setParent(tx, parents[max(slices.Index(parents, e.layer-1), 0)])
 			tx.SetYAML(r.path.Key("count"), "10")
+			e.dropOwnBirths(tx)
 		case r.name == "spawn.from":
 			tx.SetYAML(r.path.Key("layer"), "another layer") // refused, with the reason
 		case r.Starter != "":
@@ -115,6 +196,20 @@ func (in *Inspector) start(r row) {
 			tx.Set(r.path, r.Encode(r.Default()))
 		}
 	})
+}
+
+// dropOwnBirths makes a layer emit from its parent alone, which is what switching that on is taken to mean.
+func (e *edits) dropOwnBirths(tx *document.Tx) {
+	for _, key := range birthKeys {
+		if tx.Has(e.at("spawn." + key)) {
+			e.owner.Tell("The layer now emits only from its parent. Undo brings back its own births")
+		}
+		tx.Delete(e.at("spawn." + key))
+	}
+	if e.current().Spawn.Duration != nil {
+		e.pinTimeDrives(tx)
+	}
+	tx.Delete(e.at("spawn.is_loop"))
 }
 
 // starters holds, for a choice, the values that make it show at once. Each is set if the file lacks it.
@@ -129,14 +224,14 @@ var starters = map[string][][2]string{
 	"animation.position.type=orbit":     {{"angle", "[0, 360deg]"}, {"radius", "60"}, {"angular_speed", "180deg"}},
 }
 
-func (in *Inspector) prepare(tx *document.Tx, r row, choice string) {
-	block, layer := r.path.Parent(), in.current()
+func (e *edits) prepare(tx *document.Tx, r row, choice string) {
+	block, layer := r.path.Parent(), e.current()
 	for _, starter := range starters[r.name+"="+choice] {
-		fill(tx, block.Key(starter[0]), starter[1])
+		edit.Fill(tx, block.Key(starter[0]), starter[1])
 	}
 	switch r.name {
 	case "emitter.vector.type":
-		fill(tx, block.Key(choice), field.Layer.Member("emitter").Member("vector").Member(choice).Starter)
+		edit.Fill(tx, block.Key(choice), field.Layer.Member("emitter").Member("vector").Member(choice).Starter)
 	case "emitter.vector.polyline.interpolation":
 		if points := layer.Emitter.Vector.Polyline.Points; choice == string(particle.InterpolationQuadratic) {
 			tx.Delete(block.Key("closed"))
@@ -152,39 +247,42 @@ func (in *Inspector) prepare(tx *document.Tx, r row, choice string) {
 			tx.Delete(block.Key("angular_speed")) // it would bend a polar launch into a spiral
 		}
 		if choice == string(particle.PositionAttractor) {
-			fill(tx, "target", "{x: 160, y: -100}")
+			edit.NeedTarget(tx)
 		}
-	case "physics.attract":
-		fill(tx, "target", "{x: 160, y: -100}")
+	case "physics.attract", "emitter.at", "emitter.aim":
+		edit.NeedTarget(tx)
+	case "image.file", "image.text":
+		if layer.Image.Glyphs == "" { // only a sheet of glyphs goes with text
+			tx.Delete(block.Key(map[string]string{"file": "text", "text": "file"}[r.Name]))
+		}
+	case "image.sprite", "image.path":
+		tx.Delete(block.Key("glyphs"))
+	case "image.glyphs":
+		edit.Fill(tx, block.Key("sheet"), "{columns: "+strconv.Itoa(utf8.RuneCountInString(tx.Node(r.path).Value))+"}")
 	case "trail.enabled":
-		if !layer.Trail.Enabled && !in.has(block) && layer.Animation.Position.Type != particle.PositionCartesian {
+		if !layer.Trail.Enabled && !e.has(block) && layer.Animation.Position.Type != particle.PositionCartesian {
 			tx.SetString(block.Key("mode"), string(particle.TrailParticle)) // a still emitter leaves no ribbon to see
 		}
 	}
 }
 
-// LayerLabel returns what the editor calls a layer.
-func LayerLabel(effect *particle.Effect, i int) string {
-	return cmp.Or(effect.Layers[i].Name, "layer "+strconv.Itoa(i+1))
-}
-
 // possibleParents returns the layers that the current one can emit from without a cycle.
-func (in *Inspector) possibleParents() []int {
+func (e *edits) possibleParents() []int {
 	var parents []int
-	for i := range in.effect.Layers {
+	for i := range e.effect.Layers {
 		ancestor := i
-		for ancestor >= 0 && ancestor != in.layer {
-			ancestor = in.effect.Parent(ancestor)
+		for ancestor >= 0 && ancestor != e.layer {
+			ancestor = e.effect.Parent(ancestor)
 		}
-		if ancestor < 0 {
+		if l := &e.effect.Layers[i]; ancestor < 0 && l.Use == "" && l.Field == nil {
 			parents = append(parents, i)
 		}
 	}
 	return parents
 }
 
-func (in *Inspector) setParent(tx *document.Tx, parent int) {
-	name := LayerLabel(in.effect, parent)
+func (e *edits) setParent(tx *document.Tx, parent int) {
+	name := wording.LayerName(e.effect, parent)
 	tx.RenameLayer(parent, name)
-	tx.SetString(in.at("spawn.from.layer"), name)
+	tx.SetString(e.at("spawn.from.layer"), name)
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
+	"github.com/chirashi-fx/chirashi/editor/internal/wording"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -33,8 +35,20 @@ func (in *Inspector) field(r row, filter bool) {
 		in.choice(r)
 	case field.Flags:
 		in.flags(r)
-	case field.ImageFile, field.MaskFile:
+	case field.ImageFile, field.MaskFile, field.EffectFile:
 		in.file(r)
+	case field.RGB:
+		in.oneColor(r)
+	case field.Palette:
+		pickers{in}.palette(r)
+	case field.Channel, field.ColorChannel:
+		drives{in}.channel(r)
+	case field.Settings:
+		settings{in}.build(r)
+	case field.Name:
+		names{in}.name(r)
+	case field.Trigger:
+		names{in}.trigger(r)
 	case field.Shader:
 		in.shader(r)
 	case field.LayerName:
@@ -71,10 +85,35 @@ func (in *Inspector) block(r row, filter bool) {
 	}
 }
 
+// point is a row for each axis. One that may be a word instead, as a beam's end may be the target, has that choice first.
 func (in *Inspector) point(r row) {
+	if r.Word == "" {
+		in.axes(r, r.Label+" ")
+		return
+	}
+	current := 0
+	if r.IsSet() {
+		current = 1
+	}
+	_, picked := in.c.Choice(r.name, in.labelled(r, true, nil).control, []string{sentence(r.Word), "Point"}, current)
+	if r.IsSet() {
+		in.nested(func() { in.axes(r, "") })
+	}
+	switch {
+	case picked && r.IsSet():
+		in.set(r, func(tx *document.Tx) {
+			tx.SetString(r.path, r.Word)
+			edit.NeedTarget(tx)
+		})
+	case picked:
+		in.start(r)
+	}
+}
+
+func (in *Inspector) axes(r row, prefix string) {
 	for _, axis := range r.children() {
 		described := *axis.Field
-		described.Label, described.Help = r.Label+" "+axis.Label, r.Help
+		described.Label, described.Help = prefix+axis.Label, r.Help
 		axis.Field = &described
 		in.quantity(axis)
 	}
@@ -82,6 +121,9 @@ func (in *Inspector) point(r row) {
 
 func (in *Inspector) quantity(r row) {
 	l := in.line(r)
+	if r.name == "image.size" {
+		in.sizeCurve(l)
+	}
 	if !r.IsSet() {
 		if in.unset(r, l) {
 			in.start(r)
@@ -100,16 +142,50 @@ func (in *Inspector) quantity(r row) {
 	}
 }
 
+// sizeCurve leads from Size, where people look for a change of size over life, to Scale, which holds it.
+func (in *Inspector) sizeCurve(l line) {
+	scale := in.layerRow(in.effect).child("animation", "scale")
+	c := scale.Get().(particle.Curve)
+	clicked := in.c.IconButton("image.size/curve", l.gutter, ui.IconCurve, c.Kind != particle.CurveConstant, "Change the size over life, with Scale")
+	if !clicked {
+		return
+	}
+	if c.Kind == particle.CurveConstant {
+		in.set(scale, func(tx *document.Tx) { tx.SetCurve(scale.path, reshape(scale, c, particle.CurveTween), document.Plain) })
+	}
+	in.query, in.open[scale.name] = "", true
+	in.scrollTo(scale.name, layerSections)
+}
+
+// oneColor is a colour that is the same for all particles, with a switch if it may be absent.
+func (in *Inspector) oneColor(r row) {
+	if !r.Optional() {
+		in.plainColor(r, in.line(r))
+		return
+	}
+	l := in.labelled(r, r.IsSet(), nil)
+	flipped := in.c.Switch(r.name+"/on", l.control.CutLeft(36), r.IsSet())
+	switch {
+	case flipped && r.IsSet():
+		in.reset(r)
+	case flipped:
+		in.start(r)
+	case r.IsSet():
+		in.plainColor(r, l)
+	}
+}
+
+func (in *Inspector) plainColor(r row, l line) {
+	old := r.Get().(particle.RGB)
+	if c := in.rgb(r.name, l.control, old); c != old {
+		in.set(r, func(tx *document.Tx) { edit.Set(tx, r.path, r.Field, c) })
+	}
+}
+
 func (in *Inspector) setNumber(r row, l line, v float64) {
 	if v, ok := in.number(r, l, v); ok {
 		in.set(r, func(tx *document.Tx) { tx.SetNumber(r.path, v, r.unit()) })
 	}
-}
-
-// unset says what a field's absence means, and reports whether the user wants the field.
-func (in *Inspector) unset(r row, l line) bool {
-	in.c.Tooltip(r.name, r.Help, string(r.path))
-	return in.c.FlatButton(r.name, l.control, ui.IconPlus, sentence(cmp.Or(r.Absent, "add")))
 }
 
 func (in *Inspector) boolean(r row) {
@@ -124,7 +200,7 @@ func (in *Inspector) boolean(r row) {
 
 func (in *Inspector) text(r row) {
 	name := r.name
-	if !r.inLayer {
+	if !r.inLayer && name == r.Name {
 		name = "effect." + name // a layer has a name too
 		r.name = name
 	}
@@ -136,7 +212,7 @@ func (in *Inspector) text(r row) {
 	case text == "":
 		in.reset(r)
 	default:
-		in.set(r, func(tx *document.Tx) { tx.SetString(r.path, text) })
+		in.setString(r)(text)
 	}
 }
 
@@ -145,11 +221,15 @@ func (in *Inspector) choice(r row) {
 	if r.name == "emitter.space" {
 		current = string(in.effect.SpaceOf(in.layer))
 	}
-	if r.Name == "sprite" {
-		in.sprite(r, l, current)
+	switch {
+	case r.Name == "sprite":
+		pickers{in}.sprite(r, l, current)
+		return
+	case strings.HasSuffix(r.name, "noise.type"):
+		pickers{in}.noise(r, l, current)
 		return
 	}
-	i, ok := in.c.Choice(r.name, l.control, choiceLabels(r.Choices), slices.Index(r.Choices, current))
+	i, ok := in.c.Choice(r.name, l.control, choiceLabels(r.Choices), slices.Index(r.Choices, cmp.Or(current, r.Absent)))
 	if !ok {
 		return
 	}
@@ -190,27 +270,39 @@ func (in *Inspector) flags(r row) {
 }
 
 func (in *Inspector) file(r row) {
-	l, kind := in.line(r), particle.AssetImage
-	if r.Kind == field.MaskFile {
+	l, kind, hint := in.line(r), particle.AssetImage, "PNG or JPEG"
+	switch {
+	case r.Kind == field.MaskFile:
 		kind = particle.AssetMask
+	case r.Kind == field.EffectFile:
+		kind, hint, l = particle.AssetEffect, "An effect file", in.openButton(r, l)
+	case strings.HasSuffix(r.name, "noise.file"):
+		kind = particle.AssetNoise
 	}
-	res := in.c.TextField(r.name, l.control, r.Get().(string), "PNG or JPEG")
-	if text := strings.TrimSpace(res.Text); res.Committed && text == "" {
-		in.reset(r)
-	} else if res.Committed {
+	res := in.c.TextField(r.name, l.control, r.Get().(string), hint)
+	switch text := strings.TrimSpace(res.Text); {
+	case !res.Committed:
+	case text != "":
 		in.setString(r)(text)
+	default:
+		in.clear(r)
 	}
-	if in.c.IconButton(r.name+"/browse", l.gutter, ui.IconFolder, false, "Choose an image") {
+	if in.c.IconButton(r.name+"/browse", l.gutter, ui.IconFolder, false, "Choose a file") {
 		in.owner.PickFile(kind, in.setString(r))
 	}
 }
 
-func (in *Inspector) setString(r row) func(string) {
-	return func(s string) { in.set(r, func(tx *document.Tx) { tx.SetString(r.path, s) }) }
+// openButton takes room from a used effect's row for a button that opens it.
+func (in *Inspector) openButton(r row, l line) line {
+	if in.c.Button(r.name+"/open", l.control.CutRight(52), "Open") {
+		in.entering = true
+	}
+	l.control.CutRight(ui.Gap)
+	return l
 }
 
 func (in *Inspector) shader(r row) {
-	current, options := r.Get().(string), choiceLabels(r.Choices)
+	current, options := cmp.Or(r.Get().(string), r.Absent), choiceLabels(r.Choices)
 	at := slices.Index(r.Choices, current)
 	if at < 0 {
 		at, options = len(options), append(options, current)
@@ -227,7 +319,7 @@ func (in *Inspector) shader(r row) {
 func (in *Inspector) parent(r row) {
 	parents, labels := in.possibleParents(), []string{}
 	for _, i := range parents {
-		labels = append(labels, LayerLabel(in.effect, i))
+		labels = append(labels, wording.LayerName(in.effect, i))
 	}
 	if i, ok := in.c.Dropdown(r.name, in.line(r).control, labels, slices.Index(parents, in.effect.Parent(in.layer))); ok {
 		in.set(r, func(tx *document.Tx) { in.setParent(tx, parents[i]) })

@@ -1,7 +1,10 @@
 // Package inspector is the panel that edits an effect's fields. It builds its controls from the
-// descriptions in internal/field, so a new field needs nothing here.
+// descriptions in internal/field, so a new field of a known kind needs nothing here.
 //
 // A control is named by its field's path within the layer, such as "spawn.bursts[0].count".
+//
+// The work is in four parts. A sheet lays out rows and has the controls for single values; graphs adds those for
+// curves and gradients; neither knows the document. edits changes the document, and Inspector joins the two.
 package inspector
 
 import (
@@ -9,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
+	"github.com/chirashi-fx/chirashi/editor/internal/panel"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -17,42 +22,42 @@ import (
 // Owner is what the inspector needs of the editor around it.
 type Owner interface {
 	// Change edits the document and tells the user if that is refused. Changes with one label
-	// are one undo step until the mouse button is let go.
-	Change(label string, edit func(*document.Tx)) bool
-	// PickFile asks for an image or a shader, and calls use with its path from the effect's folder.
+	// are one undo step until the mouse button is let go. Tell puts a line in the status bar.
+	edit.Owner
+	// PickFile asks for a file, and calls use with its path from the effect's folder.
 	PickFile(kind particle.AssetKind, use func(path string))
+}
+
+// UsedEffects reaches the files that layers play.
+type UsedEffects interface {
+	// Describe returns the effect that a layer uses, or nil if it does not load.
+	Describe(layer int) *particle.Effect
+	// Enter opens it in the editor.
+	Enter(layer int)
 }
 
 // Inspector holds what the panel remembers between frames.
 type Inspector struct {
-	// Touched is the field that was last edited or pointed at, or "" for the layer as a whole.
-	Touched document.Path
+	graphs
+	edits
 
-	owner     Owner
+	used      UsedEffects
 	onEffect  bool
 	query     string
-	expandAll bool
-	open      map[string]bool        // sections, curves and "more" rows, where the user has chosen
-	paired    map[document.Path]bool // ranges and colours shown with two ends, even while those are equal
-	chosen    map[document.Path]int  // the selected key of each curve
-	sprites   spriteCache
-	present   map[document.Path]bool // answers of has, for one revision
-	revision  int
+	pictures  pictureCache
+	attention panel.Attention
+	entering  bool // the used effect is to be opened
 
 	// These last one frame.
-	c          *ui.Context
-	col        *ui.Column
-	doc        *document.Document
-	effect     *particle.Effect
-	layer      int
-	indent     float64
 	more       moreState
 	searchHelp bool // no label has the words, so help lines count too
 }
 
 // New returns an inspector with the usual sections open.
-func New(owner Owner) *Inspector {
-	in := &Inspector{owner: owner, open: map[string]bool{}, sprites: spriteCache{}}
+func New(owner Owner, used UsedEffects) *Inspector {
+	in := &Inspector{used: used, pictures: pictureCache{}}
+	in.open, in.tell = map[string]bool{}, owner.Tell
+	in.edits = edits{owner: owner, touched: &in.Touched}
 	in.Forget()
 	return in
 }
@@ -65,6 +70,22 @@ func (in *Inspector) Forget() {
 // ShowLayer turns from the effect's own settings back to the layer's.
 func (in *Inspector) ShowLayer() { in.onEffect = false }
 
+// ShowEffect turns to the effect's own settings, and scrolls to a field of them, such as "params[1]".
+func (in *Inspector) ShowEffect(path document.Path) {
+	in.onEffect, in.query, in.Touched = true, "", path
+	in.scrollTo(string(path), effectSections)
+}
+
+// scrollTo unfolds the section that holds a control, and scrolls to the control when it is next built.
+func (in *Inspector) scrollTo(name string, sections []section) {
+	in.reveal = name
+	for _, s := range sections {
+		if slices.ContainsFunc(s.fields, func(f string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "effect."), f) }) {
+			in.open["section/"+s.title] = true
+		}
+	}
+}
+
 // ExpandAll opens every section, curve and rarely used field, or closes every section.
 func (in *Inspector) ExpandAll(expand bool) {
 	in.expandAll = expand
@@ -76,12 +97,11 @@ func (in *Inspector) ExpandAll(expand bool) {
 
 // Build lays the panel out in r for one layer of doc's effect, which must not be nil.
 func (in *Inspector) Build(c *ui.Context, r ui.Rect, doc *document.Document, layer int) {
-	if in.doc != doc {
-		in.present = nil
-	}
-	in.c, in.doc, in.effect, in.layer = c, doc, doc.Effect(), layer
-	head := r.CutTop(36)
+	in.c = c
+	in.begin(doc, layer)
+	whole, head := r, r.CutTop(panel.HeaderHeight)
 	c.Fill(head, ui.Header)
+	in.heading(head)
 	c.Scroll("inspector", r, func(col *ui.Column) {
 		in.col = col
 		top := col.Y
@@ -91,7 +111,13 @@ func (in *Inspector) Build(c *ui.Context, r ui.Rect, doc *document.Document, lay
 		}
 		col.Row(ui.Pad)
 	})
-	in.heading(head) // last, so that a field being typed in commits before it is put away
+	if in.attention.Deleting(c, whole) {
+		in.tell("To delete the layer, click it in Layers first")
+	}
+	if in.entering { // last, since the rows are those of the file that it closes
+		in.entering = false
+		in.used.Enter(layer)
+	}
 }
 
 func (in *Inspector) heading(r ui.Rect) {
@@ -109,45 +135,35 @@ func (in *Inspector) heading(r ui.Rect) {
 }
 
 func (in *Inspector) body() {
-	root := row{Value: field.Of(in.effect)}
+	root, layer := row{Value: field.Of(in.effect)}, in.layerRow(in.effect)
 	in.searchHelp = false
-	in.searchHelp = in.searching() && !slices.ContainsFunc(slices.Concat(root.children(), in.layerRow(in.effect).children()), in.matches)
+	in.searchHelp = in.searching() && !slices.ContainsFunc(slices.Concat(root.children(), layer.children()), in.matches)
 	if !in.onEffect || in.searching() {
-		in.sections(in.layerRow(in.effect), layerSections)
+		kinds{in}.build()
+		in.sections(layer, layerSections)
 	}
 	if in.onEffect || in.searching() {
 		in.sections(root, effectSections)
 	}
 }
 
-func (in *Inspector) layerRow(effect *particle.Effect) row {
-	return row{Value: field.Of(effect).Child("layers").Item(in.layer), path: in.doc.Layer(in.layer), inLayer: true}
-}
-
 func (in *Inspector) searching() bool { return strings.TrimSpace(in.query) != "" }
 
-// isOpen reports whether something that folds is unfolded.
-func (in *Inspector) isOpen(name string, byDefault bool) bool {
-	if open, ok := in.open[name]; ok {
-		return open
+// line takes the next row and labels it. The label is bright, and offers a reset, when the file sets the field.
+func (in *Inspector) line(r row) line {
+	var reset func()
+	if !r.Required && in.has(r.path) {
+		reset = func() { in.clear(r) }
 	}
-	return byDefault || in.expandAll
+	return in.labelled(r, r.Required || reset != nil, reset, drives{in}.shortcut(r))
 }
 
-func (in *Inspector) current() *particle.Layer { return &in.effect.Layers[in.layer] }
-
-// has reports whether the file sets a field. Every row asks in every frame, so answers are kept.
-func (in *Inspector) has(path document.Path) bool {
-	if in.present == nil || in.revision != in.doc.Revision() {
-		in.present, in.revision = map[document.Path]bool{}, in.doc.Revision()
+// clear takes a field out of the file.
+func (in *Inspector) clear(r row) {
+	delete(in.paired, r.path)
+	if r.Kind == field.EffectFile {
+		kinds{in}.become("", "")
+		return
 	}
-	present, known := in.present[path]
-	if !known {
-		present = in.doc.Has(path)
-		in.present[path] = present
-	}
-	return present
+	in.reset(r)
 }
-
-// at returns the place in the file of a field of the current layer.
-func (in *Inspector) at(name string) document.Path { return in.doc.Layer(in.layer).Key(name) }

@@ -1,9 +1,9 @@
 package inspector
 
 import (
-	"strconv"
-
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
+	"github.com/chirashi-fx/chirashi/editor/internal/quantity"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -13,6 +13,10 @@ import (
 const longList = 12
 
 func (in *Inspector) list(r row) {
+	if r.path == edit.Params {
+		names{in}.params(r)
+		return
+	}
 	l, n := in.line(r), len(r.Children())
 	if in.c.FlatButton(r.name, l.control, ui.IconPlus, "Add a "+field.Key(r.Element.Label)) {
 		in.addItem(r, n)
@@ -35,30 +39,20 @@ func (in *Inspector) list(r row) {
 
 // item builds one element of a list and reports whether it is to be removed.
 func (in *Inspector) item(r row, i int) bool {
-	l := in.itemLine(r, i)
+	l := in.itemLine(r, i, r.Kind == field.Block)
 	remove := in.c.IconButton(r.name+"/remove", l.gutter, ui.IconClose, false, "Remove")
 	if r.Kind != field.Point {
 		in.block(r, false)
 		return remove
 	}
 	for j, axis := range r.children() {
-		if v, ok := in.c.Number(axis.name, l.control.Cell(j, 2, ui.Gap), axis.Get().(float64), axis.scale()); ok {
-			in.set(axis, func(tx *document.Tx) { tx.SetNumber(axis.path, v, document.Plain) })
-		}
+		quantity.In(in.c, axis.Unit, func() {
+			if v, ok := in.c.Number(axis.name, l.control.Cell(j, 2, ui.Gap), axis.Get().(float64), axis.scale()); ok {
+				in.set(axis, func(tx *document.Tx) { tx.SetNumber(axis.path, v, document.Plain) })
+			}
+		})
 	}
 	return remove
-}
-
-// itemLine heads an element with its number.
-func (in *Inspector) itemLine(r row, i int) line {
-	numbered := *r.Field
-	numbered.Label += " " + strconv.Itoa(i+1)
-	r.Field = &numbered
-	l := in.labelled(r, false, nil)
-	if r.Kind == field.Block {
-		in.c.Fill(l.control.Centered(l.control.W, 1), ui.Border)
-	}
-	return l
 }
 
 // pointsPerPiece is 2 for a quadratic path, whose points come as a control and an anchor.

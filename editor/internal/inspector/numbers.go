@@ -8,42 +8,42 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-func (in *Inspector) number(r row, l line, v float64) (float64, bool) {
-	return in.numberWithin(r, l, v, r.scale())
+func (sh *sheet) number(r row, l line, v float64) (float64, bool) {
+	return sh.numberWithin(r, l, v, r.scale())
 }
 
-func (in *Inspector) numberWithin(r row, l line, v float64, s ui.Scale) (float64, bool) {
+func (sh *sheet) numberWithin(r row, l line, v float64, s ui.Scale) (float64, bool) {
 	next, changed := v, false
-	quantity.In(in.c, r.Unit, func() { next, changed = in.c.Slider(r.name, l.control, r.shown(v), s) })
+	quantity.In(sh.c, r.Unit, func() { next, changed = sh.c.Slider(r.name, l.control, r.shown(v), s) })
 	return r.stored(next, v), changed
 }
 
 // span edits a range, with a button that parts or joins its ends.
-func (in *Inspector) span(r row, l line, v particle.Range) (particle.Range, bool) {
-	next := in.spanSlider(r, l, v)
-	paired := in.paired[r.path]
-	if in.c.IconButton(r.name+"/random", l.gutter, ui.IconDice, paired, "Give each particle its own value from a range") {
-		next = in.pair(r, v, !paired)
+func (sh *sheet) span(r row, l line, v particle.Range) (particle.Range, bool) {
+	next := sh.spanSlider(r, l, v)
+	paired := sh.paired[r.path]
+	if sh.c.IconButton(r.name+"/random", l.gutter, ui.IconDice, paired, "Give each particle its own value from a range") {
+		next = sh.pair(r, v, !paired)
 	}
 	return next, next != v
 }
 
-func (in *Inspector) spanSlider(r row, l line, v particle.Range) particle.Range {
+func (sh *sheet) spanSlider(r row, l line, v particle.Range) particle.Range {
 	if v.Min != v.Max {
-		in.paired[r.path] = true // and it stays so when the ends meet, or the control would change under the user's hand
+		sh.paired[r.path] = true // and it stays so when the ends meet, or the control would change under the user's hand
 	}
-	if !in.paired[r.path] {
-		x, _ := in.number(r, l, v.Min)
+	if !sh.paired[r.path] {
+		x, _ := sh.number(r, l, v.Min)
 		return particle.Range{Min: x, Max: x}
 	}
 	lo, hi := r.shown(v.Min), r.shown(v.Max)
-	quantity.In(in.c, r.Unit, func() { lo, hi, _ = in.c.RangeSlider(r.name, l.control, lo, hi, r.scale()) })
+	quantity.In(sh.c, r.Unit, func() { lo, hi, _ = sh.c.RangeSlider(r.name, l.control, lo, hi, r.scale()) })
 	return particle.Range{Min: r.stored(lo, v.Min), Max: r.stored(hi, v.Max)}
 }
 
 // pair parts a range's ends by a useful amount, or joins them in the middle.
-func (in *Inspector) pair(r row, v particle.Range, apart bool) particle.Range {
-	in.paired[r.path] = apart
+func (sh *sheet) pair(r row, v particle.Range, apart bool) particle.Range {
+	sh.paired[r.path] = apart
 	s, middle := r.scale(), r.shown(mid(v))
 	reach := math.Abs(middle) / 4
 	switch {

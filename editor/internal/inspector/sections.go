@@ -9,27 +9,38 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/field"
 )
 
-// section groups fields the way that artists think of them. It shows the fields that it names,
-// and for a block, those of its fields that no section names.
+// section groups fields the way that artists think of them. It shows the fields that it names, and for a block with
+// no switch, those of its fields that no section names.
 type section struct {
 	title  string
 	fields []string
 	folded bool // until the layer uses it
+	ofKind bool // it is there only for a layer that has its first field, which the Draws row sets
 }
 
 var layerSections = []section{
+	{title: "Used effect", fields: []string{"use", "scale", "with"}, ofKind: true},
+	{title: "Field", fields: []string{"field"}, ofKind: true},
+	{title: "Arc", fields: []string{"arc"}, ofKind: true},
+	{title: "Beam", fields: []string{"beam"}, ofKind: true},
 	{title: "Sprite", fields: []string{"image", "blend", "render"}},
 	{title: "Spawn", fields: []string{"animation.duration", "spawn"}},
 	{title: "Look", fields: []string{"animation"}},
 	{title: "Motion", fields: []string{"animation.position"}},
 	{title: "Emitter", fields: []string{"emitter"}},
 	{title: "Physics", fields: []string{"physics"}, folded: true},
+	{title: "Material", fields: []string{"material"}, folded: true},
+	{title: "Merge and distort", fields: []string{"merge", "distort"}, folded: true},
 	{title: "Trail", fields: []string{"trail"}, folded: true},
-	{title: "Layer", fields: []string{"name", "enabled"}},
+	{title: "Drive", fields: []string{"drive"}},
+	{title: "Layer", fields: []string{"name", "enabled", "depth"}},
 }
 
 var effectSections = []section{
 	{title: "About", fields: []string{"name", "description", "version", "target"}},
+	{title: "Parameters", fields: []string{"params"}},
+	{title: "Cues", fields: []string{"cues"}},
+	{title: "Drive all layers", fields: []string{"drive"}},
 	{title: "Post effects", fields: []string{"render"}},
 }
 
@@ -40,7 +51,11 @@ var rare = setOf("image.file", "image.width", "image.height", "image.pivot", "im
 	"animation.position.x", "animation.position.y", "animation.position.flow.octaves",
 	"animation.position.flow.persistence", "animation.position.flow.space", "animation.position.flow.respawn_on_escape",
 	"emitter.shape.start_angle", "emitter.shape.end_angle", "emitter.vector", "physics.inherit_velocity",
-	"trail.min_point_distance", "trail.space", "trail.image.file", "trail.image.filter")
+	"trail.min_point_distance", "trail.space", "trail.image.file", "trail.image.filter",
+	"image.path", "image.text", "image.glyphs", "render.uniforms", "spawn.essential", "spawn.from.inherit_scale",
+	"spawn.from.inherit_rotation", "emitter.plane", "physics.collision.floor_spread", "trail.blade", "trail.shader",
+	"material.tile", "material.tile_length", "material.noise.file", "material.noise.strength",
+	"trail.material.tile", "trail.material.noise.file", "trail.material.noise.strength")
 
 func setOf(names ...string) map[string]bool {
 	set := map[string]bool{}
@@ -58,21 +73,24 @@ type moreState struct {
 
 func (in *Inspector) sections(root row, sections []section) {
 	for _, s := range sections {
-		rows := s.rows(root, sections)
-		if in.searching() {
-			rows = slices.DeleteFunc(rows, func(r row) bool { return !in.matches(r) })
+		if s.ofKind && root.Child(s.fields[0]).IsDefault() {
+			continue
 		}
+		rows := slices.DeleteFunc(in.rows(s, root, sections), func(r row) bool { return !in.shows(r) || in.searching() && !in.matches(r) })
 		if len(rows) > 0 && in.sectionHeader(s, rows) {
-			in.sectionBody(s, rows)
+			in.sectionBody(s, root, rows)
 		}
 	}
 }
 
-func (s section) rows(root row, all []section) []row {
+func (in *Inspector) rows(s section, root row, all []section) []row {
+	if drive, ok := in.driveOf(s, root); ok {
+		return drive.children()
+	}
 	var rows []row
 	for _, name := range s.fields {
 		r := root.child(strings.Split(name, ".")...)
-		if r.Kind != field.Block {
+		if r.Kind != field.Block || r.Switch && !s.ofKind {
 			rows = append(rows, r)
 			continue
 		}
@@ -83,6 +101,19 @@ func (s section) rows(root row, all []section) []row {
 		}
 	}
 	return rows
+}
+
+// driveOf returns the drive that a section shows, if it shows one.
+func (in *Inspector) driveOf(s section, root row) (drive row, ok bool) {
+	switch {
+	case s.fields[0] != "drive":
+		return drive, false
+	case root.inLayer:
+		return in.driveRow(), true
+	}
+	drive = root.child("drive")
+	drive.name = "effect.drive" // a layer has one too
+	return drive, true
 }
 
 func (in *Inspector) sectionHeader(s section, rows []row) (open bool) {
@@ -111,12 +142,15 @@ func (in *Inspector) sectionHeader(s section, rows []row) (open bool) {
 	return open
 }
 
-func (in *Inspector) sectionBody(s section, rows []row) {
+func (in *Inspector) sectionBody(s section, root row, rows []row) {
 	name := "more/" + s.title
 	in.more = moreState{shown: in.isOpen(name, false)}
 	in.col.Row(ui.Gap)
 	for _, r := range rows {
 		in.field(r, in.searching())
+	}
+	if drive, ok := in.driveOf(s, root); ok && !in.searching() {
+		drives{in}.addButton(drive)
 	}
 	if in.more.hidden > 0 && !in.searching() {
 		in.moreRow(name, strconv.Itoa(in.more.hidden)+" more", in.more.shown)
@@ -124,14 +158,14 @@ func (in *Inspector) sectionBody(s section, rows []row) {
 	in.col.Row(ui.Gap)
 }
 
-func (in *Inspector) moreRow(name, label string, shown bool) {
-	icon, r := ui.IconMore, in.col.Row(24)
+func (sh *sheet) moreRow(name, label string, shown bool) {
+	icon, r := ui.IconMore, sh.col.Row(24)
 	if shown {
 		icon, label = ui.IconMinus, "Fewer"
 	}
-	r.CutLeft(margin + in.indent - ui.Gap)
-	if in.c.FlatButton(name, r.CutLeft(in.c.Measure(label, ui.Regular)+34), icon, label) {
-		in.open[name] = !shown
+	r.CutLeft(margin + sh.indent - ui.Gap)
+	if sh.c.FlatButton(name, r.CutLeft(sh.c.Measure(label, ui.Regular)+34), icon, label) {
+		sh.open[name] = !shown
 	}
 }
 
@@ -142,6 +176,8 @@ func (in *Inspector) shows(r row) bool {
 		return false
 	case r.inLayer && (r.name == "name" || r.name == "enabled"):
 		return in.doc.Layer(in.layer) != "" || r.name == "enabled" // without `layers`, the name is the effect's
+	case r.inLayer && slices.Contains(kindKeys, r.name):
+		return !r.IsDefault()
 	case r.Legacy:
 		return r.When != nil || in.has(r.path)
 	}

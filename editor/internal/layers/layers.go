@@ -3,8 +3,9 @@ package layers
 
 import (
 	"math"
+	"path"
+	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/internal/panel"
 	"github.com/chirashi-fx/chirashi/editor/internal/starter"
@@ -37,20 +38,31 @@ type Layers interface {
 	Delete()
 }
 
+// UsedEffects leads into the files that layers play, and back.
+type UsedEffects interface {
+	// Add asks for a file, and adds a layer that plays it.
+	Add()
+	Enter(layer int)
+	// Outer names the effect that Back returns to, if there is one.
+	Outer() string
+	Back()
+}
+
 // Panel holds what the panel remembers between frames.
 type Panel struct {
 	ui        *ui.Context
 	workspace Workspace
 	layers    Layers
-	tint      func(*particle.Layer) ui.Color
+	used      UsedEffects
 	menu      func() []ui.MenuItem
 	renaming  bool
 	reveal    bool
+	entering  bool
 }
 
-// New returns the panel. tint gives the colour that stands for a layer, and menu what a right click offers.
-func New(c *ui.Context, w Workspace, layers Layers, tint func(*particle.Layer) ui.Color, menu func() []ui.MenuItem) *Panel {
-	return &Panel{ui: c, workspace: w, layers: layers, tint: tint, menu: menu}
+// New returns the panel. menu is what a right click offers.
+func New(c *ui.Context, w Workspace, layers Layers, used UsedEffects, menu func() []ui.MenuItem) *Panel {
+	return &Panel{ui: c, workspace: w, layers: layers, used: used, menu: menu}
 }
 
 // Reset ends what the user was doing in the panel, for when another file opens.
@@ -64,6 +76,10 @@ func (p *Panel) Build(r ui.Rect) {
 	c, effect := p.ui, p.workspace.Effect()
 	head := panel.Header(c, &r)
 	panel.Title(c, head, "Layers")
+	if outer := p.used.Outer(); outer != "" && p.backButton(r.CutTop(ui.RowHeight+ui.Gap), outer) {
+		p.used.Back()
+		return
+	}
 	if p.workspace.Blank() {
 		p.addLayerButton(panel.Square(head.CutRight(28)))
 		return
@@ -81,6 +97,18 @@ func (p *Panel) Build(r ui.Rect) {
 		p.layerButtons(head, len(effect.Layers))
 	})
 	c.Menu("layers/menu", ui.Rect{}, p.menu)
+	if p.entering { // last, since the rows are those of the file that it closes
+		p.entering = false
+		p.used.Enter(p.layers.Selected())
+	}
+}
+
+func (p *Panel) backButton(r ui.Rect, outer string) bool {
+	const iconBack ui.Icon = "L 13 8 3.5 8;L 7.2 4 3.2 8 7.2 12"
+	r.CutTop(ui.Gap)
+	r = r.Inset(ui.Gap, 0)
+	p.ui.Round(r, ui.Radius, ui.Raised)
+	return p.ui.FlatButton("layers/back", r, iconBack, "Back to "+outer)
 }
 
 func (p *Panel) layerButtons(r ui.Rect, layers int) {
@@ -103,9 +131,10 @@ func (p *Panel) addLayerButton(add ui.Rect) {
 	}
 	c.Menu("layers/add", add, func() []ui.MenuItem {
 		var items []ui.MenuItem
-		for _, t := range starter.Layers {
+		for _, t := range slices.Concat(starter.Layers[:3], starter.Shapes, starter.Layers[3:]) {
 			items = append(items, ui.MenuItem{Label: t.Label, Hint: t.Hint, Do: func() { p.layers.Add(t.Text) }})
 		}
+		items = append(items, ui.MenuItem{Label: "Another effect…", Hint: "played as it is", Do: p.used.Add})
 		items = append(items, ui.MenuItem{}, ui.MenuItem{Label: "The layers of a preset"})
 		for _, name := range presets.Names() {
 			items = append(items, ui.MenuItem{Label: name, Do: func() { p.layers.AddPreset(name) }})
@@ -123,7 +152,7 @@ func (p *Panel) layerRow(row ui.Rect, effect *particle.Effect, i int, hidden boo
 	}
 	res, hovered := c.Interact(name, row), c.PointerIn(row)
 	panel.Highlight(c, row, selected, hovered)
-	p.operateLayer(res, row, i, len(effect.Layers))
+	p.operateLayer(res, row, effect, i)
 	p.visibilityButtons(name, &row, i, hovered)
 	style := ui.Style{}
 	if hidden || !effect.Layers[i].Enabled {
@@ -131,7 +160,7 @@ func (p *Panel) layerRow(row ui.Rect, effect *particle.Effect, i int, hidden boo
 	} else if selected {
 		style.Color = ui.Bright
 	}
-	c.Disc(row.CutLeft(16).At(0.35, 0.5), 4, p.tint(&effect.Layers[i]))
+	c.Disc(row.CutLeft(16).At(0.35, 0.5), 4, panel.Tint(&effect.Layers[i]))
 	if selected && p.renaming {
 		p.renameField(row.Inset(0, 2), label)
 		return
@@ -139,10 +168,26 @@ func (p *Panel) layerRow(row ui.Rect, effect *particle.Effect, i int, hidden boo
 	if !effect.Layers[i].Enabled {
 		label += " (off)"
 	}
-	if parent := effect.Parent(i); parent >= 0 {
-		c.Text(row.CutRight(row.W*0.45), "from "+wording.LayerName(effect, parent), ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Right})
+	if note := noteOn(effect, i); note != "" {
+		c.Text(row.CutRight(min(row.W*0.55, c.Measure(note, ui.Small)+ui.Gap)), note, ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Right})
+	}
+	if effect.Layers[i].Use != "" {
+		c.Tooltip(name, "Double-click to open it", effect.Layers[i].Use)
 	}
 	c.Text(row, label, style)
+}
+
+// noteOn says what a layer depends on.
+func noteOn(effect *particle.Effect, i int) string {
+	switch layer := &effect.Layers[i]; {
+	case layer.Use != "":
+		return path.Base(layer.Use)
+	case effect.Parent(i) >= 0:
+		return "from " + wording.LayerName(effect, effect.Parent(i))
+	case layer.Spawn.StartOn != "":
+		return "on " + layer.Spawn.StartOn
+	}
+	return ""
 }
 
 func (p *Panel) visibilityButtons(name string, row *ui.Rect, i int, hovered bool) {
@@ -160,11 +205,13 @@ func (p *Panel) visibilityButtons(name string, row *ui.Rect, i int, hovered bool
 	}
 }
 
-// operateLayer selects on a press, renames on a double click and reorders on a drag.
-func (p *Panel) operateLayer(res ui.Response, row ui.Rect, i, n int) {
-	c := p.ui
+// operateLayer selects on a press, renames or opens a used effect on a double click, and reorders on a drag.
+func (p *Panel) operateLayer(res ui.Response, row ui.Rect, effect *particle.Effect, i int) {
+	c, n := p.ui, len(effect.Layers)
 	to := max(min(i+int(math.Floor((c.Input.Mouse.Y-row.Y)/row.H)), n-1), 0)
 	switch {
+	case res.DoubleClicked && effect.Layers[i].Use != "":
+		p.entering = true
 	case res.DoubleClicked:
 		p.Rename()
 	case res.Pressed:
@@ -192,8 +239,8 @@ func (p *Panel) Rename() {
 
 func (p *Panel) renameField(r ui.Rect, old string) {
 	res := p.ui.TextField("layers/name", r, old, "")
-	if name := strings.TrimSpace(res.Text); res.Committed && name != "" {
-		p.layers.Rename(name)
+	if res.Committed {
+		p.layers.Rename(res.Text)
 	}
 	p.renaming = res.Editing || p.ui.Focusing("layers/name")
 }

@@ -30,6 +30,8 @@ type Player struct {
 	Speed   float64
 	// Rough is set while the user drags something. Afterimages are then approximate, for speed.
 	Rough bool
+	// Game has the parameters, triggers and controls.
+	Game *Game
 
 	world    *runtime.World
 	entity   runtime.Entity
@@ -58,7 +60,9 @@ type Player struct {
 
 // New returns a player with no effect, ready to play and loop.
 func New() *Player {
-	return &Player{Playing: true, Loop: true, Speed: 1, seed: 1, world: newWorld(nil)}
+	p := &Player{Playing: true, Loop: true, Speed: 1, seed: 1, world: newWorld(nil)}
+	p.Game = &Game{player: p, controls: Untouched}
+	return p
 }
 
 // Effect returns what is playing, or nil.
@@ -67,12 +71,14 @@ func (p *Player) Effect() *runtime.Effect { return p.fx }
 // Open starts another effect from its beginning. fx may be nil.
 func (p *Player) Open(fx *runtime.Effect) {
 	p.world.Clear()
+	*p.Game = Game{player: p, controls: Untouched}
 	p.fx, p.x, p.y, p.hidden, p.dirty = fx, 0, 0, nil, true
 	p.tickCost, p.thinning = 0, thinning{share: 1, budget: firstBudget, off: p.thinning.off}
 	p.applyThinning()
 	if fx != nil {
 		p.entity = p.world.Spawn(fx, 0, 0)
 		p.entity.SetKeep(true)
+		p.Game.follow(fx)
 	}
 	p.applyPath()
 	p.Seek(0)
@@ -86,7 +92,8 @@ func (p *Player) Replace(fx *runtime.Effect) {
 	}
 	p.world.Replace(p.fx, fx)
 	p.fx, p.dirty = fx, true
-	p.applyThinning()
+	p.Game.follow(fx)
+	p.Game.apply()
 	p.applyPath()
 	p.applyHidden()
 	p.refresh()
@@ -124,7 +131,8 @@ func (p *Player) Length() float64 {
 		return 1
 	}
 	seconds, loops := p.fx.Duration()
-	if loops {
+	seconds += p.Game.lastPress()
+	if loops || len(p.fx.Triggers()) > 0 { // which need time to be pressed in
 		return min(max(math.Ceil(seconds)+2, 4), longestView)
 	}
 	return min(max(math.Ceil(seconds*4+0.2)/4, 0.5), longestView)
@@ -143,7 +151,7 @@ func (p *Player) Laps() int {
 	if p.fx == nil {
 		return 0
 	}
-	if _, loops := p.fx.Duration(); !loops || p.time <= p.Length()+Tick/2 {
+	if _, loops := p.fx.Duration(); !loops || len(p.Game.presses) > 0 || p.time <= p.Length()+Tick/2 {
 		return 0
 	}
 	return int(p.time / p.Length())
@@ -157,6 +165,8 @@ func (p *Player) seek(seconds float64) {
 	if p.fx == nil {
 		return
 	}
+	p.Game.fired = 0
+	p.Game.apply()
 	p.entity.SetSeed(p.seed)
 	p.entity.Teleport(p.placeAt(0))
 	start := time.Now()
@@ -234,14 +244,14 @@ func (p *Player) affordable() float64 {
 func (p *Player) play(dt float64) {
 	p.time, p.owed = p.time+dt, 0
 	p.advance(p.time, dt)
-	if p.entity.Finished() {
+	if p.entity.Finished() && p.Game.fired == len(p.Game.presses) {
 		p.idle += dt
 	}
 	switch {
 	case !p.Loop && p.time >= p.Length():
 		p.Playing = false
 		p.Seek(p.Length())
-	case p.Loop && (p.idle > replayPause || p.idle > 0 && p.time >= p.Length()):
+	case p.Loop && (p.idle > replayPause || (p.idle > 0 || len(p.Game.presses) > 0) && p.time >= p.Length()):
 		p.Seek(0)
 	}
 }
@@ -255,8 +265,17 @@ func (p *Player) runTick() {
 // advance runs the effect on by dt to a time, and notes what that cost.
 func (p *Player) advance(to, dt float64) {
 	start, first := time.Now(), p.entity.Time() == 0
+	left := dt
+	for press, due := p.Game.due(to); due; press, due = p.Game.due(to) {
+		if before := press.Time() - (to - left); before > 1e-9 {
+			p.entity.MoveTo(p.placeAt(press.Time()))
+			p.world.Advance(before)
+			left -= before
+		}
+		p.entity.Trigger(press.Trigger)
+	}
 	p.entity.MoveTo(p.placeAt(to))
-	p.world.Advance(dt)
+	p.world.Advance(left)
 	p.dirty = true
 	if cost := time.Since(start); first {
 		p.startCost += cost

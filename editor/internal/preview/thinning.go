@@ -37,12 +37,12 @@ func (p *Player) SetThinning(on bool) {
 
 func (p *Player) applyThinning() {
 	if p.off || p.fx == nil {
-		p.world.SetQuality(1)
+		p.world.SetQuality(p.Game.controls.Quality)
 		p.world.SetBudget(0)
 		return
 	}
 	p.most = limitOf(p.fx, 0, maxPrewarmSteps)
-	p.world.SetQuality(p.share * p.most.share)
+	p.world.SetQuality(p.Game.controls.Quality * p.share * p.most.share)
 	p.world.SetBudget(min(p.budget, p.most.budget))
 }
 

@@ -1,6 +1,8 @@
 package respell
 
 import (
+	"slices"
+
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/editor/internal/yamltext"
@@ -93,4 +95,24 @@ func channels(fresh *yaml.Node) []float64 {
 	}
 	c, _ := literal.Color(fresh.Value)
 	return []float64{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255}
+}
+
+var colorList = &field.Field{Kind: field.List, Element: field.Bare(field.RGB, "")}
+
+// settings writes values under names of the user's own, each a number, a list of numbers or a colour.
+func settings(old, fresh *yaml.Node) *yaml.Node {
+	out := *fresh
+	out.Content = slices.Clone(fresh.Content)
+	for i := 1; i < len(out.Content); i += 2 {
+		was, now := yamltext.Child(old, out.Content[i-1].Value), out.Content[i]
+		x, _, isNumber := readNumber(now)
+		_, suffix, _ := readNumber(was)
+		switch {
+		case isNumber:
+			out.Content[i] = rounded(was, x, suffix, 6)
+		case isScalar(now):
+			out.Content[i] = rgb(was, now)
+		}
+	}
+	return &out
 }

@@ -40,6 +40,17 @@ func (h habits) follow(f *field.Field, old, fresh *yaml.Node) *yaml.Node {
 		return h.curve(f, old, fresh)
 	case field.Gradient:
 		return h.gradient(f, old, fresh)
+	case field.Channel, field.ColorChannel:
+		if isMapping(fresh) {
+			return h.members(f, old, fresh)
+		}
+		return h.follow(f.Member("value"), old, fresh)
+	case field.Palette:
+		if isList(fresh) {
+			return h.list(colorList, old, fresh)
+		}
+	case field.Settings:
+		return settings(old, fresh)
 	case field.List:
 		return h.list(f, old, fresh)
 	case field.Point:

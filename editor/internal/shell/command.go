@@ -25,21 +25,21 @@ func bare(key ui.Key) []ui.Chord { return []ui.Chord{{Key: key}} }
 
 func (cmd command) available() bool { return cmd.do != nil && (cmd.enabled == nil || cmd.enabled()) }
 
-func (cmd command) item() ui.MenuItem {
+func (cmd command) item(k keyboard) ui.MenuItem {
 	item := ui.MenuItem{Label: cmd.label, Checked: cmd.checked != nil && cmd.checked()}
 	if cmd.available() {
 		item.Do = cmd.do
 	}
 	if len(cmd.keys) > 0 {
-		item.Hint = cmd.keys[0].String()
+		item.Hint = k.spell(cmd.keys[0])
 	}
 	return item
 }
 
-func (m menu) items() []ui.MenuItem {
+func (m menu) items(k keyboard) []ui.MenuItem {
 	var items []ui.MenuItem
 	for _, cmd := range m.commands {
-		items = append(items, cmd.item())
+		items = append(items, cmd.item(k))
 	}
 	if m.extra != nil {
 		items = append(items, m.extra()...)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/viewport"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 )
 
@@ -57,7 +58,6 @@ func (s *Shell) build(window ui.Rect) {
 	for _, d := range p.dividers {
 		c.Fill(d.seam, ui.Backdrop)
 	}
-	// The inspector goes first: a field being typed in must commit before a click picks another layer.
 	for _, panel := range []struct {
 		area  ui.Rect
 		build func(ui.Rect)
@@ -70,7 +70,10 @@ func (s *Shell) build(window ui.Rect) {
 			c.Clip(panel.area, func() { panel.build(panel.area) })
 		}
 	}
-	c.Clip(p.viewport, func() { s.viewport.Build(p.viewport) })
+	c.Clip(p.viewport, func() {
+		s.viewport.Build(p.viewport)
+		s.game.Build(viewport.Corner(p.viewport))
+	})
 	for _, d := range p.dividers {
 		if size := c.Divider(d.name, d.seam, d.size, d.sign); size != d.size {
 			*d.stored = max(size, 1)

@@ -24,7 +24,7 @@ func (s *Shell) newMenus() []menu {
 func (s *Shell) fileCommands() []command {
 	ws := s.Workspace
 	commands := []command{
-		{label: "New", keys: ctrl("N"), do: ws.NewEffect},
+		{label: "New", keys: s.keyboard.newKeys(), do: ws.NewEffect},
 		{label: "Open…", keys: ctrl("O"), do: ws.ChooseEffect},
 		{label: "Open folder…", do: ws.ChooseFolder},
 		{},
@@ -79,12 +79,12 @@ func (s *Shell) layerCommands() []command {
 		{},
 		{label: "Duplicate layer", keys: ctrl("D"), do: ws.Layers.Duplicate, enabled: ws.Editable},
 		{label: "Rename layer", keys: bare(ui.KeyF2), do: s.layers.Rename, enabled: ws.Editable},
-		{label: "Delete layer", keys: bare(ui.KeyDelete), do: ws.Layers.Delete, enabled: ws.Editable},
+		{label: "Delete layer", keys: s.keyboard.deleteKeys(), do: ws.Layers.Delete, enabled: ws.Editable},
 	}
 }
 
 // layerMenu is what a right click on a layer offers.
-func (s *Shell) layerMenu() []ui.MenuItem { return menu{commands: s.layerCommands()}.items() }
+func (s *Shell) layerMenu() []ui.MenuItem { return menu{commands: s.layerCommands()}.items(s.keyboard) }
 
 func (s *Shell) openExport() { s.Export.Open(s.Dialogs) }
 
@@ -99,7 +99,7 @@ func (s *Shell) showKeys() {
 		for _, cmd := range m.commands {
 			var chords []string
 			for _, chord := range cmd.keys {
-				chords = append(chords, chord.String())
+				chords = append(chords, s.keyboard.spell(chord))
 			}
 			if chords != nil {
 				keys = append(keys, dialog.Shortcut{Action: strings.TrimSuffix(cmd.label, "…"), Keys: strings.Join(chords, ", ")})

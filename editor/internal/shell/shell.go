@@ -10,8 +10,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/internal/backend"
 	"github.com/chirashi-fx/chirashi/editor/internal/dialog"
+	"github.com/chirashi-fx/chirashi/editor/internal/game"
 	"github.com/chirashi-fx/chirashi/editor/internal/inspector"
 	"github.com/chirashi-fx/chirashi/editor/internal/layers"
 	"github.com/chirashi-fx/chirashi/editor/internal/library"
@@ -43,11 +45,13 @@ type Shell struct {
 	layers    *layers.Panel
 	viewport  *viewport.Panel
 	timeline  *timeline.Panel
+	game      *game.Panel
 	source    *source.Panel
 
 	host     host.Host
 	renderer backend.Renderer
 	stored   settings.Settings
+	keyboard keyboard
 	menus    []menu
 	deferred func() // a shortcut that waits a frame for a text field to commit
 }
@@ -65,12 +69,15 @@ func New(h host.Host, path string) (*Shell, error) {
 	win.Stack = s.Dialogs
 
 	s.Export = dialog.NewExport(ws, s.Player, s.Settings)
-	s.inspector = inspector.New(ws)
-	s.layers = layers.New(c, ws, ws.Layers, inspector.Tint, s.layerMenu)
+	used := workspace.NewUsed(ws)
+	s.inspector = inspector.New(ws, used)
+	s.layers = layers.New(c, ws, ws.Layers, used, s.layerMenu)
 	s.Library = library.New(c, ws, ws.Layers, s.openVariations)
 	s.viewport = viewport.New(c, ws, ws.Layers, s.Player, s.Settings)
-	s.timeline = timeline.New(c, ws, ws.Layers, s.Player)
+	s.timeline = timeline.New(c, ws, ws.Layers, s.Player, s.showInEffect)
+	s.game = game.New(c, ws, s.Player, s.showInEffect)
 	s.source = source.New(c, ws, ws.Layers, s.Settings, ws.Clipboard.CopyEffect)
+	s.keyboard = keyboard{mac: backend.IsMac(), browser: h.Transfer() != nil}
 	s.menus = s.newMenus()
 	return s, ws.Start(path)
 }
@@ -154,6 +161,7 @@ func (w *window) Notify(notice workspace.Notice) {
 		s.forgetFields()
 		s.inspector.ShowLayer()
 		s.layers.Reset()
+		s.game.Reset()
 		s.Player.Open(nil)
 		s.Player.Playing = true
 	case workspace.Compiled:
@@ -185,4 +193,10 @@ func (w *window) FileChanged(path string) { w.shell.Library.Thumbnails.Refresh(p
 func (s *Shell) forgetFields() {
 	s.inspector.Forget()
 	s.Workspace.Layers.Touch("")
+}
+
+// showInEffect turns the inspector to one of the effect's own fields.
+func (s *Shell) showInEffect(path document.Path) {
+	s.inspector.ShowEffect(path)
+	s.Workspace.Layers.Touch(path)
 }

@@ -12,7 +12,7 @@ func (s *Shell) topBar(whole ui.Rect) {
 	c.Fill(ui.Rect{Y: whole.Bottom(), W: whole.W, H: seam}, ui.Backdrop)
 	c.Icon(r.CutLeft(28), ui.IconSpark, ui.Accent)
 	for _, m := range s.menus {
-		c.BarMenu(&r, m.title, func() []ui.MenuItem { return m.items() })
+		c.BarMenu(&r, m.title, func() []ui.MenuItem { return m.items(s.keyboard) })
 	}
 	r.CutLeft(ui.Pad)
 	s.historyButton("undo", r.CutLeft(28), ui.IconUndo, "Undo", s.Workspace.Document().UndoLabel(), s.Workspace.Undo)

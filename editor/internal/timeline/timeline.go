@@ -11,6 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/panel"
 	"github.com/chirashi-fx/chirashi/editor/internal/preview"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -36,15 +37,22 @@ type Panel struct {
 	workspace Workspace
 	layers    Selection
 	player    *preview.Player
+	show      func(document.Path)
 
-	length  float64 // seconds across, held still during a drag
-	track   ui.Rect // where time is laid out
-	grabbed float64 // the seconds that the thing being dragged had at the press
+	length         float64 // seconds across, held still during a drag
+	track          ui.Rect // where time is laid out
+	grabbed        float64 // the seconds that the thing being dragged had at the press
+	chosen         string  // the mark that was last clicked
+	held, deleting bool
+
+	timed   *particle.Effect // the version that timings is for
+	timings []sim.Timing
+	drives  []timeDrive
 }
 
-// New returns the panel.
-func New(c *ui.Context, w Workspace, selection Selection, player *preview.Player) *Panel {
-	return &Panel{ui: c, workspace: w, layers: selection, player: player}
+// New returns the panel. show turns the inspector to a field of the effect.
+func New(c *ui.Context, w Workspace, selection Selection, player *preview.Player, show func(document.Path)) *Panel {
+	return &Panel{ui: c, workspace: w, layers: selection, player: player, show: show}
 }
 
 const layerNameWidth = 116.0
@@ -67,15 +75,14 @@ func (p *Panel) Build(r ui.Rect) {
 	p.track = r
 	p.track.CutLeft(layerNameWidth)
 	p.track.CutRight(20)
-	p.ruler(r.CutTop(22))
+	p.watchKeys()
+	top := r.CutTop(22)
+	p.ruler(top)
 	if effect := p.workspace.Effect(); effect != nil {
+		c.Disable(!p.workspace.Editable(), func() { p.addCueButton(top.CutLeft(64).Inset(ui.Gap, 1), effect) })
 		c.Scroll("timeline", r, func(col *ui.Column) {
 			p.scrub("timeline/tracks", p.track.Inset(-ui.Pad, 0))
-			hidden := p.layers.Hidden()
-			for i := range effect.Layers {
-				row := col.Row(22)
-				c.Disable(!p.workspace.Editable(), func() { p.layerTrack(row, effect, i, i < len(hidden) && hidden[i]) })
-			}
+			p.rows(col, effect)
 		})
 	}
 	x := p.x(p.player.Playhead())

@@ -2,160 +2,213 @@ package timeline
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
 	"github.com/chirashi-fx/chirashi/editor/internal/preview"
 	"github.com/chirashi-fx/chirashi/editor/internal/wording"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// span is when a layer emits, when its last particle dies, and until when its trails are seen.
-// Endless times are +Inf.
-type span struct{ start, end, gone, seen float64 }
+const rowHeight = 22.0
 
-func spanOf(effect *particle.Effect, i int) span {
-	layer := &effect.Layers[i]
-	spawn := &layer.Spawn
-	s := span{start: spawn.Delay, end: spawn.Delay + emitsFor(spawn)}
-	if spawn.Loops() {
-		s.end = math.Inf(1)
+// rows lays out the triggers, the cues and the effect's own drives, and then each layer with its drives.
+func (p *Panel) rows(col *ui.Column, effect *particle.Effect) {
+	if p.timed != effect {
+		p.timed, p.timings, p.drives = effect, sim.Timings(effect), timeDrives(p.workspace.Document(), effect)
 	}
-	if parent := effect.Parent(i); parent >= 0 {
-		p := spanOf(effect, parent)
-		s.start, s.end = p.start, p.gone
-		switch spawn.From.Event {
-		case particle.EventBirth:
-			s.end = p.end
-		case particle.EventDeath:
-			s.start += effect.Layers[parent].Animation.Duration.Min
+	if len(p.player.Game.Presses()) > 0 || len(effect.Triggers()) > 0 {
+		p.triggerRow(col.Row(rowHeight))
+	}
+	hidden := p.layers.Hidden()
+	p.ui.Disable(!p.workspace.Editable(), func() {
+		if len(effect.Cues) > 0 {
+			p.cueRow(col.Row(rowHeight), effect)
 		}
-	}
-	s.gone = s.end + layer.Animation.Duration.Max
-	if layer.Animation.Loop {
-		s.gone = math.Inf(1)
-	}
-	s.seen = s.gone
-	if layer.Trail.Enabled {
-		s.seen += layer.Trail.MaxPointAge
-	}
-	return s
+		shared := 0.0 // each layer counts the effect's drives from its own cycle
+		if len(effect.Layers) == 1 {
+			shared = effect.Layers[0].Spawn.Delay
+		}
+		p.driveRows(col, edit.AllLayers, shared)
+		for i := range effect.Layers {
+			t := p.trackOf(effect, i, col.Row(rowHeight), i < len(hidden) && hidden[i])
+			if p.ui.Visible(t.row) {
+				t.build(wording.LayerName(effect, i))
+			}
+			p.driveRows(col, i, t.start+t.layer.Spawn.Delay)
+		}
+	})
 }
 
-// flows reports whether a layer has births other than bursts.
-func flows(spawn *particle.Spawn) bool {
-	return spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0 || spawn.ParticlesPerSpawn > 0
+// track is one layer's row.
+type track struct {
+	*Panel
+	sim.Timing
+	index  int
+	name   string
+	layer  *particle.Layer
+	row    ui.Rect
+	faded  bool
+	waits  string    // the trigger that it starts on, or ""
+	starts []float64 // when that was pressed
+	start  float64   // the first of those, from which its marks count
 }
 
-// emitsFor returns the seconds of one cycle of emission.
-func emitsFor(spawn *particle.Spawn) (seconds float64) {
-	if spawn.Duration != nil {
-		return *spawn.Duration
+func (p *Panel) trackOf(effect *particle.Effect, i int, row ui.Rect, hidden bool) track {
+	layer := &effect.Layers[i]
+	t := track{Panel: p, Timing: p.timings[i], index: i, name: "track/" + strconv.Itoa(i), layer: layer, row: row, faded: hidden || !layer.Enabled}
+	for at := i; t.Waits && t.waits == "" && at >= 0; at = effect.Parent(at) {
+		t.waits = effect.Layers[at].Spawn.StartOn
 	}
-	if spawn.ParticlesPerSpawn > 0 {
-		seconds = float64(spawn.LifeTime) * preview.Tick
+	t.starts = p.pressesOf(t.waits)
+	t.start = first(t.starts)
+	return t
+}
+
+func (t track) build(label string) {
+	c, spawn := t.ui, &t.layer.Spawn
+	tint := t.heading(label)
+	if t.waits != "" && len(t.starts) == 0 {
+		tint = ui.Fade(tint, 0.4)
 	}
-	for _, burst := range spawn.Bursts {
-		seconds = max(seconds, burst.Time+float64(burst.Cycles-1)*burst.Every)
+	seen := t.bars(t.start, tint)
+	for _, again := range t.starts[min(1, len(t.starts)):] {
+		t.bars(again, tint)
+	}
+	switch {
+	case t.layer.Field != nil:
+		t.fixed(seen, "A field is always there")
+		return
+	case spawn.From != nil && !flows(spawn) && len(spawn.Bursts) == 0:
+		t.fixed(seen, "Its parent says when it emits")
+	default:
+		t.change(t.drag(t.name, seen, spawn.Delay, "Drag to delay the layer"), "Delay", "delay")
+		t.durationGrip(tint)
+		t.burstMarks()
+	}
+	if t.waits != "" && len(t.starts) == 0 {
+		text := "waits for " + t.waits
+		left := min(seen.Right()+10, t.track.Right()-c.Measure(text, ui.Small)-ui.Pad)
+		c.Text(ui.Rect{X: left, Y: t.row.Y, W: t.row.Right() - left, H: t.row.H}, text, ui.Style{Font: ui.Small, Color: triggerColor})
+	}
+}
+
+// heading writes the layer's name, and returns the colour of its bars.
+func (t track) heading(text string) ui.Color {
+	c, tint, style := t.ui, ui.Dim, ui.Style{Color: ui.Dim}
+	if t.index == t.layers.Selected() {
+		tint, style.Color = ui.Accent, ui.Bright
+		c.Fill(t.row, ui.Fade(ui.White, 0.035))
+	}
+	if t.faded {
+		tint, style.Color = ui.Fade(tint, 0.35), ui.Faint
+	}
+	label := ui.Rect{X: t.row.X, Y: t.row.Y, W: layerNameWidth - ui.Pad, H: t.row.H}
+	if c.Interact(t.name+"/name", label).Pressed {
+		t.layers.Select(t.index)
+	}
+	label.CutLeft(12)
+	c.Text(label, text, style)
+	return tint
+}
+
+// bars draws one run of the layer: pale while it is seen, and strong while it emits. It returns the whole.
+func (t track) bars(start float64, tint ui.Color) ui.Rect {
+	from, lastBirth, end := start+t.FirstBirth, orEndless(start+t.LastBirth, t.Loops), orEndless(start+t.End, t.Endless)
+	if stop := t.stopAfter(start); t.layer.Spawn.From == nil {
+		lastBirth, end = min(lastBirth, stop), min(end, stop+t.End-t.LastBirth)
+	}
+	bar := func(to float64) ui.Rect {
+		return ui.Rect{X: t.x(from), Y: t.row.Y + 5, W: max(t.x(to)-t.x(from), 0), H: 12}
+	}
+	t.ui.Round(bar(end), 3, ui.Fade(tint, 0.25))
+	if t.Flows {
+		t.ui.Round(bar(lastBirth), 3, ui.Fade(tint, 0.8))
+	}
+	return bar(end).Inset(0, -3)
+}
+
+// stopAfter returns when a pressed trigger ends the run that began at start, or +Inf.
+func (t track) stopAfter(start float64) float64 {
+	stops := slices.Concat(t.pressesOf(t.layer.Spawn.StopOn), t.pressesOf(particle.TriggerStop), []float64{math.Inf(1)})
+	return slices.Min(slices.DeleteFunc(stops, func(stop float64) bool { return stop <= start }))
+}
+
+// orEndless returns seconds, or +Inf for what never ends.
+func orEndless(seconds float64, endless bool) float64 {
+	if endless {
+		return math.Inf(1)
 	}
 	return seconds
 }
 
-func (p *Panel) layerTrack(row ui.Rect, effect *particle.Effect, i int, hidden bool) {
-	c := p.ui
-	if !c.Visible(row) {
-		return
-	}
-	name, s := "track/"+strconv.Itoa(i), spanOf(effect, i)
-	tint, style := ui.Dim, ui.Style{Color: ui.Dim}
-	if i == p.layers.Selected() {
-		tint, style.Color = ui.Accent, ui.Bright
-		c.Fill(row, ui.Fade(ui.White, 0.035))
-	}
-	if hidden || !effect.Layers[i].Enabled {
-		tint, style.Color = ui.Fade(tint, 0.35), ui.Faint
-	}
-	label := ui.Rect{X: row.X, Y: row.Y, W: layerNameWidth - ui.Pad, H: row.H}
-	if c.Interact(name+"/name", label).Pressed {
-		p.layers.Select(i)
-	}
-	label.CutLeft(12)
-	c.Text(label, wording.LayerName(effect, i), style)
-	bar := func(from, to float64) ui.Rect {
-		return ui.Rect{X: p.x(from), Y: row.Y + 5, W: p.x(to) - p.x(from), H: 12}
-	}
-	c.Round(bar(s.start, s.seen), 3, ui.Fade(tint, 0.25))
-	spawn := &effect.Layers[i].Spawn
-	if flows(spawn) || spawn.From != nil {
-		c.Round(bar(s.start, s.end), 3, ui.Fade(tint, 0.8))
-	}
-	if spawn.From != nil {
-		return // its parent says when it emits
-	}
-	if v, ok := p.dragTime(name, bar(s.start, s.seen).Inset(0, -3), i, spawn.Delay, "Drag to delay the layer"); ok {
-		p.setSpawn(i, "Delay", "delay", v)
-	}
-	p.durationGrip(name+"/end", row, i, spawn, tint)
-	p.burstMarks(name, row, i, spawn)
+// flows reports whether a layer has births of its own other than bursts.
+func flows(spawn *particle.Spawn) bool {
+	return spawn.Rate.Kind != particle.CurveAbsent || spawn.PerDistance > 0 || spawn.ParticlesPerSpawn > 0
 }
 
-// dragTime lets r be dragged along the timeline, and returns what that makes of a number of seconds.
-func (p *Panel) dragTime(name string, r ui.Rect, layer int, seconds float64, tip string) (float64, bool) {
-	c := p.ui
-	res := c.Interact(name, r)
-	c.Tooltip(name, tip, "")
-	if res.Hovered || res.Held {
-		c.SetCursor(ui.CursorAcross)
+// fixed is a bar that cannot be dragged, and says why.
+func (t track) fixed(r ui.Rect, why string) {
+	t.ui.Tooltip(t.name, why, "")
+	if t.ui.Interact(t.name, r).Pressed {
+		t.layers.Select(t.index)
 	}
-	if res.Pressed {
-		p.grabbed = seconds
-		p.layers.Select(layer)
-	}
-	next := max(ui.Snap(p.grabbed+p.seconds(res.Travel.X), 0.01), 0)
-	return next, res.Dragged && next != seconds
 }
 
-func (p *Panel) setSpawn(layer int, label, key string, v float64) {
-	path := p.workspace.Document().Layer(layer).Key("spawn." + key)
-	p.layers.Touch(path)
-	p.workspace.Change(label, func(tx *document.Tx) { tx.SetNumber(path, v, document.Plain) })
+func (t track) spawnKey(key string) document.Path {
+	return t.workspace.Document().Layer(t.index).Key("spawn." + key)
+}
+
+// change selects the layer on a press, and writes a drag into a key of spawn.
+func (t track) change(g gesture, label, key string) {
+	if g.pressed {
+		t.layers.Select(t.index)
+	}
+	if g.moved {
+		t.setNumber(label, t.spawnKey(key), g.seconds)
+	}
 }
 
 // durationGrip sits where emission ends, or at the timeline's end if it never does.
-func (p *Panel) durationGrip(name string, row ui.Rect, i int, spawn *particle.Spawn, tint ui.Color) {
-	seconds := emitsFor(spawn)
+func (t track) durationGrip(tint ui.Color) {
+	spawn, seconds := &t.layer.Spawn, t.Length
 	if spawn.Duration == nil && !flows(spawn) {
 		return
 	}
 	if spawn.Duration == nil && spawn.Loops() {
-		seconds = max(p.length-spawn.Delay, 0)
+		seconds = max(t.length-t.start-spawn.Delay, 0)
 	}
-	grip := ui.Around(ui.Point{X: p.x(spawn.Delay + seconds), Y: row.Center().Y}, 7)
-	v, ok := p.dragTime(name, grip, i, seconds, "Drag to set how long the layer emits")
-	p.ui.Round(grip.Centered(6, 16), 3, ui.Well)
-	p.ui.Round(grip.Centered(4, 16), 2, tint)
-	switch {
-	case !ok:
-	case p.workspace.Document().Has(p.workspace.Document().Layer(i).Key("spawn.life_time")):
-		p.setSpawn(i, "Duration", "life_time", max(math.Round(v/preview.Tick), 1))
-	default:
-		p.setSpawn(i, "Duration", "duration", max(v, 0.02))
+	grip := ui.Around(ui.Point{X: t.x(t.start + spawn.Delay + seconds), Y: t.row.Center().Y}, 7)
+	g := t.drag(t.name+"/end", grip, seconds, "Drag to set how long the layer emits")
+	t.ui.Round(grip.Centered(6, 16), 3, ui.Well)
+	t.ui.Round(grip.Centered(4, 16), 2, tint)
+	if g.moved && t.workspace.Document().Has(t.spawnKey("life_time")) {
+		g.seconds = max(math.Round(g.seconds/preview.Tick), 1)
+		t.change(g, "Duration", "life_time")
+		return
 	}
+	g.seconds = max(g.seconds, 0.02)
+	t.change(g, "Duration", "duration")
 }
 
-func (p *Panel) burstMarks(name string, row ui.Rect, i int, spawn *particle.Spawn) {
-	const mostMarks = 64
-	c := p.ui
-	for j, burst := range spawn.Bursts[:min(len(spawn.Bursts), mostMarks)] {
-		at := func(seconds float64) ui.Point { return ui.Point{X: p.x(spawn.Delay + seconds), Y: row.Center().Y} }
+func (t track) burstMarks() {
+	for j, burst := range t.Bursts[:min(len(t.Bursts), mostMarks)] {
+		at, key := t.start+burst.Time, "bursts["+strconv.Itoa(j)+"]"
 		for cycle := 1; cycle < min(burst.Cycles, mostMarks); cycle++ {
-			c.Disc(at(burst.Time+float64(cycle)*burst.Every), 2, ui.Bright)
+			t.ui.Disc(ui.Point{X: t.x(at + float64(cycle)*burst.Every), Y: t.row.Center().Y}, 2, ui.Bright)
 		}
-		mark := ui.Around(at(burst.Time), 6)
-		if v, ok := p.dragTime(name+"/burst/"+strconv.Itoa(j), mark, i, burst.Time, "Drag to move the burst"); ok {
-			p.setSpawn(i, "Burst time", "bursts["+strconv.Itoa(j)+"].time", v)
+		col, tip := ui.Bright, "Drag to move the burst. Right-click to remove it."
+		if burst.Cycles == 0 {
+			col, tip = ui.Faint, "This burst never fires, since the layer has stopped emitting"
 		}
-		c.Icon(mark, ui.IconDiamond, ui.Bright)
+		g := t.mark(t.name+"/burst/"+strconv.Itoa(j), t.row, at, t.layer.Spawn.Bursts[j].Time, ui.IconDiamond, col, tip)
+		t.change(g, "Burst time", key+".time")
+		if g.removed {
+			t.workspace.Change("Remove Burst", func(tx *document.Tx) { tx.Delete(t.spawnKey(key)) })
+		}
 	}
 }

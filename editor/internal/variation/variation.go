@@ -10,6 +10,7 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
@@ -24,7 +25,7 @@ type Options struct {
 var lively = []string{
 	"size", "width", "height", "length", "radius", "stretch", "rate", "count", "particles_per_spawn", "per_distance",
 	"speed", "distance", "angular_speed", "spin", "scale", "strength", "drag", "radial_accel", "tangential_accel",
-	"end_x", "end_y", "control_x", "control_y", "max_point_age",
+	"end_x", "end_y", "control_x", "control_y", "max_point_age", "amount", "density", "sway", "warp", "distort",
 }
 
 // mostChanges bounds the time that a mutation of a large effect takes.
@@ -68,7 +69,7 @@ func (m *mutation) visit(v field.Value, path document.Path) {
 			at = path.Key(child.Name)
 		}
 		switch {
-		case !m.doc.Has(at) || !child.Applies():
+		case !m.doc.Has(at) || !child.Applies() || child.Name == "drive": // a drive is the game's to vary
 		case child.Kind == field.Gradient && m.Colors:
 			m.turnColors(child.Get().(particle.Gradient), at)
 		case slices.Contains(lively, child.Name), v.Name == "gravity", v.Name == "animation" && child.Name == "duration":
@@ -99,11 +100,7 @@ func (m *mutation) scale(v field.Value, path document.Path) {
 		case particle.Range:
 			tx.SetRange(path, span(x), unit)
 		case particle.Curve:
-			x.Value, x.Start, x.End, x.Keys = span(x.Value), span(x.Start), span(x.End), slices.Clone(x.Keys)
-			for i := range x.Keys {
-				x.Keys[i].Value = number(x.Keys[i].Value)
-			}
-			tx.SetCurve(path, x, unit)
+			tx.SetCurve(path, curve.Map(x, number), unit)
 		}
 	})
 }

@@ -6,124 +6,10 @@ import (
 	"strconv"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
+	"github.com/chirashi-fx/chirashi/editor/internal/edit"
 	"github.com/chirashi-fx/chirashi/editor/ui"
-	"github.com/chirashi-fx/chirashi/internal/field"
 	"github.com/chirashi-fx/chirashi/particle"
 )
-
-var (
-	shapeColor  = ui.Color{R: 0x6c, G: 0xc4, B: 0xff, A: 0xff}
-	targetColor = ui.Color{R: 0x7f, G: 0xdc, B: 0x8c, A: 0xff}
-)
-
-const (
-	launchReach = 84.0 // how far out the launch angle's handles are, on screen
-	mostHandles = 200  // of a path's points
-)
-
-// sketch draws and operates one layer's handles. Its points are relative to origin, in the effect's pixels.
-type sketch struct {
-	*Panel
-	layer  *particle.Layer
-	root   document.Path
-	origin ui.Point
-}
-
-func (p *Panel) handles() {
-	effect := p.workspace.Effect()
-	x, y := p.player.Position()
-	s := sketch{p, &effect.Layers[p.layers.Selected()], p.workspace.Document().Layer(p.layers.Selected()), ui.Point{X: x, Y: y}}
-	s.floor()
-	s.target(effect)
-	place := ui.Point{X: s.layer.Emitter.X, Y: s.layer.Emitter.Y}
-	around := s
-	around.origin = s.origin.Add(place)
-	around.motion()
-	if s.layer.Emitter.Vector != nil {
-		around.vector(s.layer.Emitter.Vector)
-	} else {
-		around.shape(&s.layer.Emitter.Shape)
-	}
-	if to, ok := s.handle("emitter", place, ui.Bright, "The emitter's place"); ok {
-		s.setPoint("Emitter", s.root.Key("emitter"), place, to)
-	}
-}
-
-func (s sketch) screen(p ui.Point) ui.Point { return s.camera.ToScreen(s.origin.Add(p)) }
-
-// handle is a knob to drag. It returns where it has been dragged to.
-func (s sketch) handle(name string, at ui.Point, col ui.Color, tip string) (ui.Point, bool) {
-	c := s.ui
-	name = "handle/" + name
-	res, radius := c.Interact(name, ui.Around(s.screen(at), 8)), 4.0
-	c.Tooltip(name, tip, "")
-	if res.Hovered || res.Held {
-		radius = 5.5
-		c.SetCursor(ui.CursorMove)
-	}
-	c.Disc(s.screen(at), radius+1.5, ui.Fade(ui.Black, 0.7))
-	c.Disc(s.screen(at), radius, col)
-	if res.Pressed {
-		s.grabbed = at
-	}
-	return s.grabbed.Add(res.Travel.Mul(1 / s.camera.Zoom)), res.Dragged && res.Delta != ui.Point{}
-}
-
-func (s sketch) line(col ui.Color, points ...ui.Point) {
-	for i, p := range points {
-		points[i] = s.screen(p)
-	}
-	s.ui.Line(1, ui.Fade(col, 0.6), points...)
-}
-
-func polar(angle, radius float64) ui.Point {
-	sin, cos := math.Sincos(angle)
-	return ui.Point{X: radius * cos, Y: radius * sin}
-}
-
-func turned(p ui.Point, angle float64) ui.Point { return polar(heading(p)+angle, p.Len()) }
-
-func heading(p ui.Point) float64 { return math.Atan2(p.Y, p.X) }
-
-// arc returns points along an ellipse with the given radii, turned by rotation.
-func arc(from, to float64, radii ui.Point, rotation float64) []ui.Point {
-	const pieces = 64
-	points := make([]ui.Point, pieces+1)
-	for i := range points {
-		p := polar(from+(to-from)*float64(i)/pieces, 1)
-		points[i] = turned(ui.Point{X: p.X * radii.X, Y: p.Y * radii.Y}, rotation)
-	}
-	return points
-}
-
-// toward returns the angle of p in whole degrees, on the turn that is nearest to old.
-func toward(p ui.Point, old float64) float64 {
-	return field.Radians(math.Round((old + math.Remainder(heading(p)-old, 2*math.Pi)) * 180 / math.Pi))
-}
-
-func (s sketch) setPoint(label string, path document.Path, from, to ui.Point) {
-	s.layers.Touch(path)
-	s.workspace.Change(label, func(tx *document.Tx) {
-		for _, axis := range []struct {
-			key      string
-			from, to float64
-		}{{"x", from.X, to.X}, {"y", from.Y, to.Y}} {
-			if v := ui.Snap(axis.to, 1); v != axis.from {
-				tx.SetNumber(path.Key(axis.key), v, document.Plain)
-			}
-		}
-	})
-}
-
-func (s sketch) setNumber(label string, path document.Path, v float64, unit document.Unit) {
-	s.layers.Touch(path)
-	s.workspace.Change(label, func(tx *document.Tx) { tx.SetNumber(path, v, unit) })
-}
-
-func (s sketch) setRange(label, key string, r particle.Range) {
-	s.layers.Touch(s.root.Key(key))
-	s.workspace.Change(label, func(tx *document.Tx) { tx.SetRange(s.root.Key(key), r, document.Plain) })
-}
 
 func (s sketch) floor() {
 	collision := s.layer.Physics.Collision
@@ -131,7 +17,8 @@ func (s sketch) floor() {
 		return
 	}
 	area, y := s.camera.Area, *collision.Floor
-	left, right := s.camera.ToWorld(area.At(0, 0)).X-s.origin.X, s.camera.ToWorld(area.At(1, 0)).X-s.origin.X
+	s.rotation = 0 // the floor stays level
+	left, right := s.local(s.camera.ToWorld(area.At(0, 0))).X, s.local(s.camera.ToWorld(area.At(1, 0))).X
 	s.line(targetColor, ui.Point{X: left, Y: y}, ui.Point{X: right, Y: y})
 	if to, ok := s.handle("floor", ui.Point{X: left + (right-left)/8, Y: y}, targetColor, "The floor"); ok {
 		s.setNumber("Floor", s.root.Key("physics.collision.floor"), ui.Snap(to.Y, 1), document.Plain)
@@ -139,7 +26,7 @@ func (s sketch) floor() {
 }
 
 func (s sketch) target(effect *particle.Effect) {
-	if s.layer.Physics.Attract == nil && s.layer.Animation.Position.Type != particle.PositionAttractor {
+	if !s.heedsTarget(effect) {
 		return
 	}
 	at := ui.Point(effect.Target)
@@ -147,6 +34,17 @@ func (s sketch) target(effect *particle.Effect) {
 	if to, ok := s.handle("target", at, targetColor, "The target, until the game sets one"); ok {
 		s.setPoint("Target", "target", at, to)
 	}
+}
+
+// heedsTarget reports whether moving the target changes the layer. A used effect may, once the file has placed one.
+func (s sketch) heedsTarget(effect *particle.Effect) bool {
+	l := s.layer
+	byDistance := slices.ContainsFunc(edit.Channels(s.workspace.Document(), effect), func(c edit.Channel) bool {
+		return c.By() == particle.InputDistance && (c.Layer == edit.AllLayers || c.Layer == s.layers.Selected())
+	})
+	return l.Physics.Attract != nil || l.Animation.Position.Type == particle.PositionAttractor || byDistance ||
+		l.Emitter.Aim || l.Emitter.At == particle.AtTarget || l.Emitter.At == particle.AtBetween ||
+		l.Beam != nil && l.Beam.To == nil || l.Use != "" && effect.Target != particle.Point{}
 }
 
 func (s sketch) motion() {
@@ -185,7 +83,7 @@ func (s sketch) destination(x, y particle.Range) {
 
 // launchAngles is a wedge with a handle on each edge and one that aims it.
 func (s sketch) launchAngles(angle particle.Curve) {
-	old, reach := angle.Value, launchReach/s.camera.Zoom
+	old, reach := angle.Value, s.onScreen(launchReach)
 	next, middle := old, (old.Min+old.Max)/2
 	s.line(ui.Accent, slices.Concat([]ui.Point{{}}, arc(old.Min, min(old.Max, old.Min+2*math.Pi), ui.Point{X: reach, Y: reach}, 0), []ui.Point{{}})...)
 	s.line(ui.Accent, polar(middle, reach), polar(middle, reach*1.3))
@@ -263,15 +161,22 @@ func (s sketch) box(path document.Path, size ui.Point, rotation float64) {
 // frame sizes and turns a figure that has a width and a height.
 func (s sketch) frame(path document.Path, size ui.Point, rotation float64) {
 	if to, ok := s.handle("size", turned(size.Mul(0.5), rotation), shapeColor, "Width and height"); ok {
-		to = turned(to, -rotation)
-		s.setNumber("Size", path.Key("width"), max(math.Round(2*math.Abs(to.X)), 1), document.Plain)
-		s.setNumber("Size", path.Key("height"), max(math.Round(2*math.Abs(to.Y)), 1), document.Plain)
+		s.setSize(path, turned(to, -rotation))
 	}
 	s.rotator(path, size.X/2, rotation)
 }
 
+// setSize sets a width and a height from where a corner is.
+func (s sketch) setSize(path document.Path, corner ui.Point) {
+	s.layers.Touch(path)
+	s.workspace.Change("Size", func(tx *document.Tx) {
+		tx.SetNumber(path.Key("width"), max(math.Round(2*math.Abs(corner.X)), 1), document.Plain)
+		tx.SetNumber(path.Key("height"), max(math.Round(2*math.Abs(corner.Y)), 1), document.Plain)
+	})
+}
+
 func (s sketch) rotator(path document.Path, edge, rotation float64) {
-	at := polar(rotation, -edge-20/s.camera.Zoom)
+	at := polar(rotation, -edge-s.onScreen(20))
 	s.line(shapeColor, polar(rotation, -edge), at)
 	if to, ok := s.handle("rotation", at, shapeColor, "Rotation"); ok {
 		s.setNumber("Rotation", path.Key("rotation"), toward(to.Mul(-1), 0), document.Angle)

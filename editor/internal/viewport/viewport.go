@@ -50,6 +50,7 @@ type Panel struct {
 	refit   bool
 	picture image.Image // behind the effect, or nil
 	grabbed ui.Point    // where the handle being dragged was at the press
+	knobs   []ui.Point  // the handles of this frame, on screen
 	cost    costDisplay
 
 	// The stage keeps the last picture, so that a paused or seeking effect is not drawn again.
@@ -196,4 +197,15 @@ func (p *Panel) Paint(dst *ebiten.Image, texture func(image.Image) *ebiten.Image
 	op := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	op.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
 	dst.DrawImage(p.stage, op)
+}
+
+// Corner returns the room that the viewport's own tools and messages leave for a card at its top left.
+func Corner(area ui.Rect) ui.Rect {
+	const toolsAndCard = 520
+	room := area.Inset(ui.Pad, ui.Pad)
+	room.CutBottom(40) // the cost display
+	if room.W < toolsAndCard {
+		room.CutTop(32 + ui.Gap)
+	}
+	return room
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
@@ -17,27 +18,64 @@ import (
 // Layers is the selection, what is hidden in the preview, and the edits of whole layers.
 type Layers struct {
 	w        *Workspace
+	known    identities
 	selected int
 	touched  document.Path
-	hidden   map[string]bool
-	solo     string
+	hidden   map[layerID]bool
+	solo     layerID
 }
 
-func (l *Layers) reset() { *l = Layers{w: l.w, hidden: map[string]bool{}} }
+func (l *Layers) reset() { *l = Layers{w: l.w, hidden: map[layerID]bool{}} }
+
+// ids returns the identity of each layer, after following any change to the text. The selection stays on its layer.
+func (l *Layers) ids() []layerID {
+	effect, before := l.w.Effect(), l.known.ids
+	if effect == nil || effect == l.known.effect {
+		return before
+	}
+	l.known.follow(effect, l.w.file.doc.Bytes())
+	if len(before) == 0 {
+		return l.known.ids
+	}
+	at := slices.Index(l.known.ids, before[l.selected])
+	if at == l.selected {
+		return l.known.ids
+	}
+	if at < 0 {
+		at = min(l.selected, len(effect.Layers)-1)
+	}
+	l.selected = at
+	l.w.window.Notify(LayerReplaced)
+	return l.known.ids
+}
+
+// rearrange makes an edit of the list. arrange does the same to the layers' identities, and says which to select.
+func (l *Layers) rearrange(label string, edit func(*document.Tx), arrange func(ids []layerID) ([]layerID, int)) bool {
+	before := slices.Clone(l.ids())
+	changed := l.w.Change(label, edit)
+	if !changed || !l.w.Editable() {
+		return changed
+	}
+	ids, selected := arrange(before)
+	if len(ids) == len(l.w.Effect().Layers) { // it is not, if the text had errors before
+		l.known.set(l.w.Effect(), l.w.file.doc.Bytes(), ids)
+		l.selected = min(selected, len(ids)-1)
+	}
+	l.w.window.Notify(LayerReplaced)
+	l.Select(selected)
+	return true
+}
 
 // Selected returns the index of the selected layer, which is in the effect if there is one.
 func (l *Layers) Selected() int {
-	if effect := l.w.Effect(); effect != nil {
-		return max(min(l.selected, len(effect.Layers)-1), 0)
-	}
-	return 0
+	l.ids()
+	return l.selected
 }
 
 // Select picks a layer, or the nearest if there is none at i.
 func (l *Layers) Select(i int) {
 	before := l.Selected()
-	l.selected = i
-	l.selected = l.Selected()
+	l.selected = max(min(i, len(l.ids())-1), 0)
 	if l.selected != before {
 		l.w.window.Notify(LayerReplaced)
 	}
@@ -54,18 +92,26 @@ func (l *Layers) name(i int) string { return wording.LayerName(l.w.Effect(), i) 
 
 // Visibility returns whether the user has hidden a layer, and whether it is the only one shown.
 func (l *Layers) Visibility(i int) (hidden, solo bool) {
-	return l.hidden[l.name(i)], l.solo == l.name(i)
+	return l.hidden[l.id(i)], l.solo != 0 && l.solo == l.id(i)
+}
+
+// id returns 0 for a layer that an edit earlier in the frame has removed.
+func (l *Layers) id(i int) layerID {
+	if ids := l.ids(); i < len(ids) {
+		return ids[i]
+	}
+	return 0
 }
 
 // ToggleHidden hides a layer in the preview, or shows it again.
-func (l *Layers) ToggleHidden(i int) { l.hidden[l.name(i)] = !l.hidden[l.name(i)] }
+func (l *Layers) ToggleHidden(i int) { l.hidden[l.id(i)] = !l.hidden[l.id(i)] }
 
 // ToggleSolo shows only one layer in the preview, or all again.
 func (l *Layers) ToggleSolo(i int) {
-	if l.solo == l.name(i) {
-		l.solo = ""
+	if l.solo == l.id(i) {
+		l.solo = 0
 	} else {
-		l.solo = l.name(i)
+		l.solo = l.id(i)
 	}
 }
 
@@ -101,10 +147,14 @@ func (l *Layers) Add(text string) {
 		comments := bytes.TrimLeft(append(bytes.TrimSpace(bytes.Clone(w.file.doc.Bytes())), '\n'), "\n")
 		at, add = 0, func(tx *document.Tx) { tx.ReplaceAll(append(comments, whole...)) }
 	}
-	added := w.Change("Add layer", add)
+	added := l.rearrange("Add layer", add, func(ids []layerID) ([]layerID, int) {
+		for range n {
+			ids = slices.Insert(ids, min(at, len(ids)), l.known.fresh())
+		}
+		return ids, at
+	})
 	if added {
-		l.solo = ""
-		l.Select(at)
+		l.solo = 0
 		w.Tell("Added %s", wording.Count(n, "layer"))
 		w.window.Notify(LayersAdded)
 	}
@@ -130,44 +180,35 @@ func (l *Layers) AddFile(path string) {
 // Duplicate copies the selected layer, and selects the copy.
 func (l *Layers) Duplicate() {
 	i := l.Selected()
-	copied := l.w.Change("Duplicate layer", func(tx *document.Tx) { tx.DuplicateLayer(i) })
-	if copied {
-		l.Select(i + 1)
-	}
+	l.rearrange("Duplicate layer", func(tx *document.Tx) { tx.DuplicateLayer(i) }, func(ids []layerID) ([]layerID, int) {
+		return slices.Insert(ids, i+1, l.known.fresh()), i + 1
+	})
 }
 
 // Move puts a layer at another place in the list, and selects it.
 func (l *Layers) Move(from, to int) {
-	moved := l.w.Change("Move layer", func(tx *document.Tx) { tx.MoveLayer(from, to) })
-	if moved {
-		l.Select(to)
-	}
+	l.rearrange("Move layer", func(tx *document.Tx) { tx.MoveLayer(from, to) }, func(ids []layerID) ([]layerID, int) {
+		id := ids[from]
+		return slices.Insert(slices.Delete(ids, from, from+1), to, id), to
+	})
 }
 
 // Rename names the selected layer.
 func (l *Layers) Rename(name string) {
 	i := l.Selected()
-	old := l.name(i)
-	renamed := l.w.Change("Rename layer", func(tx *document.Tx) { tx.RenameLayer(i, name) })
-	if !renamed {
-		return
-	}
-	l.hidden[name] = l.hidden[old]
-	if l.solo == old {
-		l.solo = name
-	}
+	l.w.Change("Rename layer", func(tx *document.Tx) { tx.RenameLayer(i, name) })
 }
 
 // Delete removes the selected layer.
 func (l *Layers) Delete() {
 	w, i := l.w, l.Selected()
 	name, children := l.name(i), childrenOf(w.Effect(), i)
-	deleted := w.Change("Delete layer", func(tx *document.Tx) { tx.DeleteLayer(i) })
+	deleted := l.rearrange("Delete layer", func(tx *document.Tx) { tx.DeleteLayer(i) }, func(ids []layerID) ([]layerID, int) {
+		return slices.Delete(ids, i, i+1), i
+	})
 	if !deleted {
 		return
 	}
-	l.selected = l.Selected()
-	w.window.Notify(LayerReplaced)
 	if len(children) > 0 {
 		w.Fail(fmt.Errorf("deleted %s, so nothing sets off %s any more; Undo brings it back", name, strings.Join(children, ", ")))
 		return

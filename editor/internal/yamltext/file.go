@@ -23,17 +23,22 @@ const bom = "\uFEFF"
 // File is a text and its syntax tree. An edit replaces both and changes neither in place, so a copy of a File is a
 // snapshot. After a failure, which Err reports, edits do nothing.
 type File struct {
+	layout
+	err error
+}
+
+// layout is a parsed text. It finds where nodes start and end, and writes new ones in the text's manner.
+type layout struct {
 	src   []byte // as written
 	text  []byte // as parsed: src with its escapes mended, at the same offsets
 	root  *yaml.Node
 	lines []int // where each line starts
 	json  bool
-	err   error
 }
 
 // Parse reads src, which must not change afterwards.
 func Parse(src []byte) File {
-	f := File{src: src, text: field.Mend(src)}
+	f := File{layout: layout{src: src, text: field.Mend(src)}}
 	var doc yaml.Node
 	switch {
 	case len(src) > field.MaxFileSize:
@@ -122,7 +127,7 @@ func (f *File) apply(splices ...splice) {
 	}
 }
 
-func (f *File) lineBreak() string {
+func (f *layout) lineBreak() string {
 	switch i := bytes.IndexAny(f.src, "\r\n"); {
 	case i < 0 || f.src[i] == '\n':
 		return "\n"
@@ -135,6 +140,6 @@ func (f *File) lineBreak() string {
 var toNewlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // slice returns the text from start to end, with "\n" for line breaks.
-func (f *File) slice(start, end int) string {
+func (f *layout) slice(start, end int) string {
 	return toNewlines.Replace(string(f.src[start:end]))
 }

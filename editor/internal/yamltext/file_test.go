@@ -152,7 +152,7 @@ func TestEditsMatchAModel(t *testing.T) {
 			eol := rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "eol")
 			mark := rapid.SampledFrom([]string{"", bom}).Draw(t, "mark")
 			f := Parse([]byte(mark + strings.ReplaceAll(src, "\n", eol)))
-			model, wasJSON := File{root: f.Node(nil)}, f.json
+			model, wasJSON := File{layout: layout{root: f.Node(nil)}}, f.json
 			for range 6 {
 				before := f
 				p, removes := edit(t, &f, &model)

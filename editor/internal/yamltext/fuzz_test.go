@@ -41,7 +41,7 @@ func FuzzEdit(f *testing.F) {
 		if file.err != nil || file.root == nil || file.root.Kind != yaml.MappingNode || !wellFormed(file.root) {
 			return
 		}
-		model := File{root: file.Node(nil)}
+		model := File{layout: layout{root: file.Node(nil)}}
 		paths := allPaths(model.root, nil)
 		p := paths[int(place)%len(paths)]
 		file.Text(p)

@@ -65,7 +65,7 @@ func (f *File) Move(p Path, from, to int) {
 	if f.err != nil || from == to {
 		return
 	}
-	want := File{root: expand(f.root)}
+	want := File{layout: layout{root: expand(f.root)}}
 	f.own(p)
 	if f.err != nil {
 		return

@@ -15,10 +15,10 @@ import (
 // New text takes its indentation, its braces and its dialect from the file that it goes into.
 
 // inBlock reports whether n is to be written as a block, given a place that allows one.
-func (f *File) inBlock(n *yaml.Node) bool { return isBlock(n) && !f.json }
+func (f *layout) inBlock(n *yaml.Node) bool { return isBlock(n) && !f.json }
 
 // block writes the entries of n from column 0, with no final line break.
-func (f *File) block(n *yaml.Node) string {
+func (f *layout) block(n *yaml.Node) string {
 	var entries []string
 	for entry := range slices.Chunk(n.Content, stride(n)) {
 		value := entry[len(entry)-1]
@@ -31,14 +31,14 @@ func (f *File) block(n *yaml.Node) string {
 	return strings.Join(entries, "\n")
 }
 
-func (f *File) afterColon(n *yaml.Node) string {
+func (f *layout) afterColon(n *yaml.Node) string {
 	if !f.inBlock(n) {
 		return " " + f.flow(n)
 	}
 	return strings.TrimSuffix(" "+anchorOf(n), " ") + indent("\n"+f.block(n), f.indentUnit())
 }
 
-func (f *File) afterDash(n *yaml.Node) string {
+func (f *layout) afterDash(n *yaml.Node) string {
 	switch {
 	case !f.inBlock(n):
 		return " " + f.flow(n)
@@ -56,7 +56,7 @@ func anchorOf(n *yaml.Node) string {
 }
 
 // flow writes n on one line, or as indented JSON if the file is that and n is deep.
-func (f *File) flow(n *yaml.Node) string {
+func (f *layout) flow(n *yaml.Node) string {
 	anchor := strings.TrimPrefix(anchorOf(n)+" ", " ")
 	if !isCollection(n) {
 		return anchor + f.scalar(n)
@@ -79,7 +79,7 @@ func (f *File) flow(n *yaml.Node) string {
 }
 
 // flowEntry writes a value, or a key and a value.
-func (f *File) flowEntry(entry []*yaml.Node) string {
+func (f *layout) flowEntry(entry []*yaml.Node) string {
 	if len(entry) == 1 {
 		return f.flow(entry[0])
 	}
@@ -89,7 +89,7 @@ func (f *File) flowEntry(entry []*yaml.Node) string {
 // safePlain matches what needs no quotes, in a block or between brackets.
 var safePlain = regexp.MustCompile(`^[-+.]{0,2}[\pL\pN_]([\pL\pN\pM _./+°-]*[\pL\pN\pM_./+°-])?$`)
 
-func (f *File) scalar(n *yaml.Node) string {
+func (f *layout) scalar(n *yaml.Node) string {
 	quoted := n.Style&(yaml.DoubleQuotedStyle|yaml.SingleQuotedStyle) != 0
 	looksLikeText := (&yaml.Node{Kind: yaml.ScalarNode, Value: n.Value}).ShortTag() == "!!str"
 	switch {
@@ -142,7 +142,7 @@ func outdent(text string, width int) string {
 }
 
 // indentUnit returns what one level of nesting adds to the margin, which is nothing in JSON on one line.
-func (f *File) indentUnit() string {
+func (f *layout) indentUnit() string {
 	if f.root == nil || len(f.root.Content) == 0 {
 		return "  "
 	}
@@ -157,6 +157,6 @@ func (f *File) indentUnit() string {
 	return "  "
 }
 
-func (f *File) padsBraces() bool {
+func (f *layout) padsBraces() bool {
 	return bytes.Contains(f.text, []byte("{ ")) || !bytes.Contains(f.text, []byte("{"))
 }

@@ -25,7 +25,7 @@ func lineStarts(text []byte) []int {
 	return starts
 }
 
-func (f *File) at(i int) byte {
+func (f *layout) at(i int) byte {
 	if i < len(f.text) {
 		return f.text[i]
 	}
@@ -33,12 +33,12 @@ func (f *File) at(i int) byte {
 }
 
 // skip returns the first offset from i on whose byte is not in set.
-func (f *File) skip(i int, set string) int {
+func (f *layout) skip(i int, set string) int {
 	return len(f.text) - len(bytes.TrimLeft(f.text[min(i, len(f.text)):], set))
 }
 
 // until returns the first offset from i on whose byte is in set, or the end of the text.
-func (f *File) until(i int, set string) int {
+func (f *layout) until(i int, set string) int {
 	if n := bytes.IndexAny(f.text[i:], set); n >= 0 {
 		return i + n
 	}
@@ -46,21 +46,23 @@ func (f *File) until(i int, set string) int {
 }
 
 // skipBack returns i less the spaces before it.
-func (f *File) skipBack(i int) int { return len(bytes.TrimRight(f.text[:i], " \t")) }
+func (f *layout) skipBack(i int) int { return len(bytes.TrimRight(f.text[:i], " \t")) }
 
 // nextToken skips white space and comments.
-func (f *File) nextToken(i int) int {
+func (f *layout) nextToken(i int) int {
 	for i = f.skip(i, " \t\r\n"); f.at(i) == '#'; {
 		i = f.skip(f.lineEnd(i), " \t\r\n")
 	}
 	return i
 }
 
-func (f *File) lineStart(i int) int { return max(bytes.LastIndexAny(f.text[:i], "\r\n")+1, f.lines[0]) }
+func (f *layout) lineStart(i int) int {
+	return max(bytes.LastIndexAny(f.text[:i], "\r\n")+1, f.lines[0])
+}
 
-func (f *File) lineEnd(i int) int { return f.until(i, "\r\n") }
+func (f *layout) lineEnd(i int) int { return f.until(i, "\r\n") }
 
-func (f *File) nextLine(i int) int {
+func (f *layout) nextLine(i int) int {
 	i = f.lineEnd(i)
 	if f.at(i) == '\r' && f.at(i+1) == '\n' {
 		i++
@@ -69,26 +71,26 @@ func (f *File) nextLine(i int) int {
 }
 
 // previousEnd returns where the line before i's ends.
-func (f *File) previousEnd(i int) int {
+func (f *layout) previousEnd(i int) int {
 	before := bytes.TrimSuffix(f.text[:f.lineStart(i)], []byte("\n"))
 	return len(bytes.TrimSuffix(before, []byte("\r")))
 }
 
-func (f *File) column(i int) int { return i - f.lineStart(i) }
+func (f *layout) column(i int) int { return i - f.lineStart(i) }
 
-func (f *File) startsLine(i int) bool { return f.skip(f.lineStart(i), " \t") == i }
+func (f *layout) startsLine(i int) bool { return f.skip(f.lineStart(i), " \t") == i }
 
 // margin returns the white space that i's line starts with.
-func (f *File) margin(i int) string {
+func (f *layout) margin(i int) string {
 	start := f.lineStart(i)
 	return string(f.text[start:f.skip(start, " \t")])
 }
 
 // newline breaks the line and comes back to i's column.
-func (f *File) newline(i int) string { return "\n" + strings.Repeat(" ", f.column(i)) }
+func (f *layout) newline(i int) string { return "\n" + strings.Repeat(" ", f.column(i)) }
 
 // start returns where n's anchor, tag or content starts.
-func (f *File) start(n *yaml.Node) int {
+func (f *layout) start(n *yaml.Node) int {
 	if n.Line > len(f.lines) {
 		return len(f.text)
 	}
@@ -101,7 +103,7 @@ func (f *File) start(n *yaml.Node) int {
 }
 
 // afterProperties returns where n's anchor and tag end, which is its start if it has neither.
-func (f *File) afterProperties(n *yaml.Node) int {
+func (f *layout) afterProperties(n *yaml.Node) int {
 	i := f.start(n)
 	for _, has := range []bool{n.Anchor != "", n.Style&yaml.TaggedStyle != 0} {
 		if token := f.nextToken(i); has && f.at(token) == '!' { // a tag may have commas and brackets in it
@@ -113,9 +115,9 @@ func (f *File) afterProperties(n *yaml.Node) int {
 	return i
 }
 
-func (f *File) contentStart(n *yaml.Node) int { return f.nextToken(f.afterProperties(n)) }
+func (f *layout) contentStart(n *yaml.Node) int { return f.nextToken(f.afterProperties(n)) }
 
-func (f *File) end(n *yaml.Node) int {
+func (f *layout) end(n *yaml.Node) int {
 	if isBlank(n) {
 		return f.afterProperties(n)
 	}
@@ -139,7 +141,7 @@ func (f *File) end(n *yaml.Node) int {
 	return min(i, len(f.text))
 }
 
-func (f *File) quotedEnd(i int) int {
+func (f *layout) quotedEnd(i int) int {
 	quote := f.text[i]
 	for i++; i < len(f.text); i++ {
 		switch c := f.text[i]; {
@@ -153,7 +155,7 @@ func (f *File) quotedEnd(i int) int {
 }
 
 // skipPadding passes the spaces that stand, in the parsed text, for the rest of a string whose escapes were mended.
-func (f *File) skipPadding(i int) int {
+func (f *layout) skipPadding(i int) int {
 	end := i
 	for ; f.at(i) == ' '; i++ {
 		if f.src[i] != ' ' {
@@ -163,7 +165,7 @@ func (f *File) skipPadding(i int) int {
 	return end
 }
 
-func (f *File) collectionEnd(n *yaml.Node) int {
+func (f *layout) collectionEnd(n *yaml.Node) int {
 	i := f.contentStart(n) + 1
 	if len(n.Content) > 0 {
 		i = f.valueEnd(n, len(n.Content)-1)
@@ -179,12 +181,12 @@ func (f *File) collectionEnd(n *yaml.Node) int {
 }
 
 // lacksBraces reports a mapping of one key in a flow list, as in [rate: 1].
-func (f *File) lacksBraces(n *yaml.Node) bool {
+func (f *layout) lacksBraces(n *yaml.Node) bool {
 	return n.Kind == yaml.MappingNode && isFlow(n) && f.at(f.contentStart(n)) != '{'
 }
 
 // entryStart returns where an entry's key or dash is.
-func (f *File) entryStart(c *yaml.Node, i int) int {
+func (f *layout) entryStart(c *yaml.Node, i int) int {
 	switch {
 	case isFlow(c):
 		return f.start(c.Content[i+1-stride(c)])
@@ -195,7 +197,7 @@ func (f *File) entryStart(c *yaml.Node, i int) int {
 }
 
 // afterIndicator returns the offset after an entry's colon or dash. In {a, b} the keys have none.
-func (f *File) afterIndicator(c *yaml.Node, i int) (offset int, found bool) {
+func (f *layout) afterIndicator(c *yaml.Node, i int) (offset int, found bool) {
 	if c.Kind == yaml.SequenceNode {
 		return f.entryStart(c, i) + 1, true
 	}
@@ -206,7 +208,7 @@ func (f *File) afterIndicator(c *yaml.Node, i int) (offset int, found bool) {
 	return keyEnd, false
 }
 
-func (f *File) valueEnd(c *yaml.Node, i int) int {
+func (f *layout) valueEnd(c *yaml.Node, i int) int {
 	if n := c.Content[i]; isBlank(n) && n.Anchor == "" && n.Style == 0 && c.Kind == yaml.MappingNode {
 		end, _ := f.afterIndicator(c, i)
 		return end
@@ -215,7 +217,7 @@ func (f *File) valueEnd(c *yaml.Node, i int) int {
 }
 
 // head returns where the comments directly above a block entry start, which is in the entry's own column.
-func (f *File) head(c *yaml.Node, i int) int {
+func (f *layout) head(c *yaml.Node, i int) int {
 	start := f.entryStart(c, i)
 	for f.startsLine(start) && f.lineStart(start) > f.lines[0] {
 		above := f.skip(f.lineStart(f.previousEnd(start)), " ")
@@ -228,7 +230,7 @@ func (f *File) head(c *yaml.Node, i int) int {
 }
 
 // tail returns the end of a block entry's last line, counting the comments below that are indented under it.
-func (f *File) tail(c *yaml.Node, i int) int {
+func (f *layout) tail(c *yaml.Node, i int) int {
 	end, column := f.lineEnd(f.valueEnd(c, i)), f.column(f.entryStart(c, i))
 	for {
 		below := f.skip(f.nextLine(end), " ")
@@ -240,7 +242,7 @@ func (f *File) tail(c *yaml.Node, i int) int {
 }
 
 // chunk returns the span that travels with a list item when it moves.
-func (f *File) chunk(c *yaml.Node, i int) (start, end int) {
+func (f *layout) chunk(c *yaml.Node, i int) (start, end int) {
 	if isFlow(c) {
 		return f.entryStart(c, i), f.valueEnd(c, i)
 	}
