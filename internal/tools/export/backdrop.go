@@ -2,6 +2,8 @@ package export
 
 import (
 	"image"
+	"image/color"
+	"math"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
@@ -13,18 +15,28 @@ func (j *job) backdropArea() box {
 	return box{0, 0, float64(size.X), float64(size.Y)}.moved(float64(-size.X/2), float64(-size.Y/2))
 }
 
-// backdropView shows the whole backdrop.
-func (j *job) backdropView(longestSide float64) (view, error) {
-	const rounding = 2 // which viewHolding leaves room for, and a backdrop at scale 1 does not need
-	area := j.backdropArea()
-	if area.side() <= longestSide {
-		longestSide += rounding
+// chequers returns dim squares that stay put in the effect's space, and are never too small to see.
+func chequers(v view) *image.RGBA {
+	const side, leastPixels = 12, 4
+	light := color.RGBA{0x48, 0x4c, 0x58, 0xff}
+	pitch := max(leastPixels, math.Round(side*v.scale))
+	img := image.NewRGBA(image.Rectangle{Max: v.size})
+	for y := range v.size.Y {
+		for x := range v.size.X {
+			img.SetRGBA(x, y, Dark)
+			if int(math.Floor((float64(x)-v.originX)/pitch)+math.Floor((float64(y)-v.originY)/pitch))%2 == 0 {
+				img.SetRGBA(x, y, light)
+			}
+		}
 	}
-	return j.viewHolding(area, longestSide)
+	return img
 }
 
 // ground returns the background, with the backdrop on it, as v shows them.
 func (j *job) ground(v view) *image.RGBA {
+	if j.chequered {
+		return chequers(v)
+	}
 	ground := image.NewRGBA(image.Rectangle{Max: v.size})
 	draw.Draw(ground, ground.Rect, image.NewUniform(j.Background), image.Point{}, draw.Src)
 	if j.Backdrop == nil {

@@ -61,7 +61,8 @@ func (c *camera) expose(s *stage) { c.drawOver(s, c.scratch, image.Black) }
 
 func (c *camera) drawOver(s *stage, dst *image.RGBA, ground image.Image) {
 	draw.Draw(dst, dst.Rect, ground, image.Point{}, draw.Src)
-	var opts runtime.DrawOptions
+	// On the opaque grounds that a transparent frame is made from, Overlay only leaves out distortion.
+	opts := runtime.DrawOptions{Overlay: c.ground == nil}
 	x, y := s.job.route.anchor(s.now)
 	opts.GeoM.Translate(-x, -y)
 	opts.GeoM.Scale(c.view.scale, c.view.scale)
@@ -89,7 +90,7 @@ func matte(onBlack, onWhite *image.RGBA) {
 }
 
 // straighten converts a frame to straight alpha, in place.
-func straighten(frame *image.RGBA) *image.NRGBA {
+func (j *job) straighten(frame *image.RGBA) *image.NRGBA {
 	for p := range slices.Chunk(frame.Pix, 4) {
 		if alpha := int(p[3]); alpha != 0 && alpha != 255 {
 			for c := range 3 {
@@ -98,7 +99,9 @@ func straighten(frame *image.RGBA) *image.NRGBA {
 		}
 	}
 	img := &image.NRGBA{Pix: frame.Pix, Stride: frame.Stride, Rect: frame.Rect}
-	bleed(img)
+	if j.traits.cell == 0 { // pixel art is not filtered, and must have no colours beyond its palette
+		bleed(img)
+	}
 	return img
 }
 

@@ -33,7 +33,7 @@ func (j *job) animation() ([]File, error) {
 	case Sheet:
 		enc = newSheetEncoder(j, c)
 	case GIF:
-		enc = newGIFEncoder(j)
+		enc = &gifEncoder{job: j}
 	case APNG:
 		enc = &apngEncoder{opts: j.Options, frames: c.frames()}
 	default:
@@ -82,7 +82,7 @@ func (j *job) loopTiming() (c clip, err error) {
 			start = max(start, j.repeater.ready)
 		}
 	}
-	start += 1 + min(j.fx.AfterimageTicks(), longestWait)
+	start += 1 + min(j.traits.afterimage, longestWait)
 	c.ticks = frameTicks(start, float64(j.period)/float64(frames), c.fade+frames)
 	return c, nil
 }
@@ -102,7 +102,7 @@ func (j *job) stretchTiming() (clip, error) {
 		}
 		if len(busy) > 0 {
 			length = busy[len(busy)-1] + 1 - float64(first)
-			length += min(float64(j.fx.AfterimageTicks()), longestWait)
+			length += min(float64(j.traits.afterimage), longestWait)
 		}
 		if last < j.settle && length > float64(last-first) {
 			j.warnf("the effect is cut after %d s; set a length for more", longestWait/ticksPerSecond)
@@ -167,9 +167,14 @@ func (j *job) shootClip(c clip, each func(*image.NRGBA) error) error {
 			return nil
 		}
 		if k := i - c.frames(); k >= 0 {
-			mix(frame, leadIn[k], (1-math.Cos(math.Pi*float64(k+1)/float64(c.fade+1)))/2)
+			share := (1 - math.Cos(math.Pi*float64(k+1)/float64(c.fade+1))) / 2
+			if j.traits.cell > 0 {
+				dissolve(frame, leadIn[k], share, c.view, j.traits.cell)
+			} else {
+				mix(frame, leadIn[k], share)
+			}
 		}
-		return each(straighten(frame))
+		return each(j.straighten(frame))
 	})
 }
 
@@ -178,6 +183,20 @@ func mix(dst, src *image.RGBA, share float64) {
 	weight := int(share * 256)
 	for i, from := range dst.Pix {
 		dst.Pix[i] = uint8((int(from)*(256-weight) + int(src.Pix[i])*weight + 128) >> 8)
+	}
+}
+
+// dissolve is mix for pixel art: it takes a share of the cells from src, and so makes no new colours.
+func dissolve(dst, src *image.RGBA, share float64, v view, cell float64) {
+	cellAt := func(pixel int, origin float64) int {
+		return int(math.Floor((float64(pixel)+0.5-origin)/(cell*v.scale))) & (len(bayer) - 1)
+	}
+	for y := range v.size.Y {
+		for x := range v.size.X {
+			if float64(bayer[cellAt(y, v.originY)][cellAt(x, v.originX)])+0.5 < 16*share {
+				dst.SetRGBA(x, y, src.RGBAAt(x, y))
+			}
+		}
 	}
 }
 

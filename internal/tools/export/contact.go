@@ -13,6 +13,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // The layout of a contact sheet, in pixels.
@@ -70,7 +72,7 @@ func (j *job) contactSheet() (*image.NRGBA, error) {
 	}
 	page.title(j.fx.Name(), plan.facts)
 	err = j.shoot(plan.ticks, plan.view, func(s *stage, i int, frame *image.RGBA) error {
-		page.cell(i, straighten(frame), plan.ticks[i], s.world.Particles())
+		page.cell(i, j.straighten(frame), plan.ticks[i], s.world.Particles())
 		return nil
 	})
 	return page.img, err
@@ -108,6 +110,9 @@ func (j *job) facts(lastTick float64, v view) (facts []string) {
 		facts = append(facts, fmt.Sprintf("lasts %.2f s", lastTick/ticksPerSecond))
 	}
 	facts = append(facts, fmt.Sprintf("each frame shows %.0f × %.0f px", float64(v.size.X)/v.scale, float64(v.size.Y)/v.scale))
+	if j.traits.any(func(l *particle.Layer) bool { return l.Field != nil }) {
+		facts = append(facts, "a field's particles are not counted")
+	}
 	if j.route.lap > 0 {
 		facts = append(facts, "moved in a figure of eight")
 	}

@@ -10,7 +10,9 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/color"
 	"image/png"
+	"slices"
 
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -76,26 +78,35 @@ func Animate(ctx context.Context, fx *runtime.Effect, opts Options, each func(*i
 // job is one export in progress.
 type job struct {
 	Options
-	ctx      context.Context
-	fx       *runtime.Effect
-	loops    bool
-	settle   int // ticks until a loop is in full flow, or at most until a one-shot is over
-	period   int // ticks of one turn of a loop
-	route    route
-	repeater *repeater // set when the effect is played as a seamless loop
-	done     float64
-	result   Result
+	ctx       context.Context
+	fx        *runtime.Effect
+	traits    *traits
+	chequered bool // the background has squares, for a distortion to bend
+	loops     bool
+	settle    int // ticks until a loop is in full flow, or at most until a one-shot is over
+	period    int // ticks of one turn of a loop
+	route     route
+	repeater  *repeater // set when the effect is played as a seamless loop
+	done      float64
+	result    Result
 }
 
 func newJob(ctx context.Context, fx *runtime.Effect, opts Options) (*job, error) {
 	if err := opts.Check(); err != nil {
 		return nil, err
 	}
-	j := &job{Options: opts.withDefaults(), ctx: ctx, fx: fx}
+	j := &job{ctx: ctx, fx: fx, traits: traitsOf(fx)}
+	if opts.Background == nil && opts.Backdrop == nil {
+		j.chequered = opts.Format == Contact && j.traits.distorts()
+		if j.traits.cell > 0 && opts.Format != Contact {
+			opts.Background = color.Transparent // which adds no colour to the palette
+		}
+	}
+	j.Options = opts.withDefaults()
 	var seconds float64
 	seconds, j.loops = fx.Duration()
 	j.settle = toTicks(min(seconds, MaxSeconds))
-	j.period = naturalPeriod(fx.Description())
+	j.period = naturalPeriod(j.traits.layers)
 	if j.loops {
 		j.settle = min(j.settle, longestWait)
 	}
@@ -110,6 +121,7 @@ func newJob(ctx context.Context, fx *runtime.Effect, opts Options) (*job, error)
 		j.settle, j.loops = j.settle+j.Script.End(), false
 	}
 	j.warnOfShaders()
+	j.warnOfDistortion()
 	return j, nil
 }
 
@@ -123,11 +135,25 @@ func (j *job) warnOfShaders() {
 	if j.Painter != nil {
 		return
 	}
-	for _, layer := range j.fx.Description().Layers {
-		shader := layer.Render.ParticleShader
-		if layer.Enabled && shader != "" && shader != particle.ShaderDefault && shader != particle.ShaderBlur {
+	var shaders []string
+	for _, layer := range j.traits.layers {
+		shaders = append(shaders, layer.Render.ParticleShader, layer.Trail.Shader)
+	}
+	slices.Sort(shaders)
+	for _, shader := range slices.Compact(shaders) {
+		if shader != "" && shader != particle.ShaderDefault && shader != particle.ShaderBlur {
 			j.warnf("the software renderer cannot run %s and draws plain sprites; the vertex renderer can", shader)
 		}
+	}
+}
+
+func (j *job) warnOfDistortion() {
+	switch {
+	case !j.traits.distorts() || j.Backdrop != nil || j.chequered:
+	case j.transparent():
+		j.warnf("layers with distort are left out, since a transparent picture has no scene for them to bend; give a picture as the background to see them")
+	default:
+		j.warnf("layers with distort do not show on a plain colour; give a picture as the background to see them")
 	}
 }
 

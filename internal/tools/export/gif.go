@@ -14,13 +14,6 @@ type gifEncoder struct {
 	frames []*image.NRGBA
 }
 
-func newGIFEncoder(j *job) *gifEncoder {
-	if j.transparent() {
-		j.warnf("a GIF has no partial transparency, so soft edges are stippled; an APNG keeps them")
-	}
-	return &gifEncoder{job: j}
-}
-
 func (e *gifEncoder) add(frame *image.NRGBA) error {
 	e.frames = append(e.frames, frame)
 	return nil
@@ -28,8 +21,20 @@ func (e *gifEncoder) add(frame *image.NRGBA) error {
 
 func (e *gifEncoder) finish() ([]File, error) {
 	j := e.job
+	if slices.ContainsFunc(e.frames, hasSoftEdges) {
+		j.warnf("a GIF has no partial transparency, so soft edges are stippled; an APNG keeps them")
+	}
 	data, err := encodeGIF(e.frames, j.FPS, func(done float64) error { return j.report(encoding.at(done)) })
 	return []File{{j.Name + ".gif", data}}, err
+}
+
+func hasSoftEdges(frame *image.NRGBA) bool {
+	for p := range slices.Chunk(frame.Pix, 4) {
+		if p[3] != 0 && p[3] != 255 {
+			return true
+		}
+	}
+	return false
 }
 
 // EncodeGIF makes an endless GIF of one or more frames of one size, with a palette fitted to them.

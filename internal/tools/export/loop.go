@@ -17,8 +17,8 @@ const (
 
 // naturalPeriod is the loop length, in ticks, that comes nearest to holding a whole number of each of
 // the effect's rhythms. Of lengths that are about as good, it is the shortest.
-func naturalPeriod(e *particle.Effect) int {
-	beats := rhythms(e)
+func naturalPeriod(layers []*particle.Layer) int {
+	beats := rhythms(layers)
 	longest := float64(usualPeriod)
 	for _, beat := range beats {
 		longest = max(longest, min(beat, longestWait))
@@ -43,13 +43,10 @@ func offBeat(period int, beat float64) float64 {
 }
 
 // rhythms lists the cycles, in ticks, that are slow enough for an eye to follow.
-func rhythms(e *particle.Effect) []float64 {
+func rhythms(layers []*particle.Layer) []float64 {
 	const fastest = 6
 	var beats []float64
-	for _, layer := range e.Layers {
-		if !layer.Enabled {
-			continue
-		}
+	for _, layer := range layers {
 		if layer.Animation.Loop {
 			beats = append(beats, lastingRhythms(&layer.Animation)...)
 		}

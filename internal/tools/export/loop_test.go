@@ -73,7 +73,7 @@ func TestRepeaterRepeatsExactly(t *testing.T) {
 	cam.ground = j.ground(cam.view)
 	var frames []*image.NRGBA
 	for range 4 * j.period {
-		frames = append(frames, straighten(cam.shoot(s)))
+		frames = append(frames, j.straighten(cam.shoot(s)))
 		s.step(math.Inf(1))
 	}
 	for i, frame := range frames[j.period:] {
@@ -109,7 +109,7 @@ func TestNaturalPeriod(t *testing.T) {
 		"spawn: { bursts: [{ count: 5 }], duration: 9, is_loop: true }":               540,
 		"spawn: { bursts: [{ count: 1 }] }\nanimation: { loop: true, duration: 1.4 }": 168,
 	} {
-		if got := naturalPeriod(effect(t, text).Description()); got != want {
+		if got := naturalPeriod(traitsOf(effect(t, text)).layers); got != want {
 			t.Errorf("%s: got %d ticks, want %d", text, got, want)
 		}
 	}

@@ -77,7 +77,8 @@ type Options struct {
 	Fit bool
 	// Scale is the picture's pixels for each of the effect's. 0 is 1, or what it takes to fit.
 	Scale float64
-	// Background is opaque or color.Transparent. Nil is the format's default.
+	// Background is opaque or color.Transparent. Nil is the format's default, but none for
+	// render.pixel, and squares on a contact sheet of an effect that distorts.
 	Background color.Color
 	// Backdrop is a picture over the background and under the effect, with its centre at the effect's
 	// origin and its pixels the size of the effect's. With no size, a frame is the whole picture.

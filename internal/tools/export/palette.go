@@ -38,15 +38,47 @@ const colorCells = 1 << 18
 // colorCell groups colours by their top six bits.
 func colorCell(c color.RGBA) int { return int(c.R>>2)<<12 | int(c.G>>2)<<6 | int(c.B>>2) }
 
-// fitPalette keeps the commonest colour exact, since it is the background, and clusters the rest.
+// fitPalette keeps every colour exact if there is room. Otherwise it keeps the commonest, since that is
+// the background, and clusters the rest.
 func fitPalette(frames []*image.NRGBA) *palette {
-	p := &palette{colors: color.Palette{color.RGBA{}}, exact: map[color.RGBA]uint8{}, choices: make([]choice, colorCells)}
+	p := newPalette()
+	fits := p.addAll(frames)
+	if fits {
+		return p
+	}
+	p = newPalette()
 	swatches, commonest := histogram(frames)
 	p.add(commonest)
 	for _, c := range cluster(swatches, 256-len(p.colors)) {
 		p.add(color.RGBA{uint8(math.Round(c.mean[0])), uint8(math.Round(c.mean[1])), uint8(math.Round(c.mean[2])), 255})
 	}
 	return p
+}
+
+func newPalette() *palette {
+	return &palette{colors: color.Palette{color.RGBA{}}, exact: map[color.RGBA]uint8{}, choices: make([]choice, colorCells)}
+}
+
+// addAll adds each colour of the frames, and reports whether there was room for them all.
+func (p *palette) addAll(frames []*image.NRGBA) bool {
+	var last color.RGBA
+	for _, frame := range frames {
+		for pixel := range slices.Chunk(frame.Pix, 4) {
+			c := color.RGBA{pixel[0], pixel[1], pixel[2], 255}
+			if pixel[3] == 0 || c == last {
+				continue
+			}
+			if _, known := p.exact[c]; !known && len(p.colors) == 256 {
+				return false
+			}
+			p.add(c)
+			last = c
+		}
+	}
+	if len(p.colors) == 1 {
+		p.add(color.RGBA{A: 255}) // a GIF's table has at least two entries
+	}
+	return true
 }
 
 func (p *palette) add(c color.RGBA) {

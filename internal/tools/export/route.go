@@ -24,7 +24,7 @@ func (j *job) chooseRoute() route {
 	if j.Move != nil {
 		return route{velocity: *j.Move, follow: j.loops}
 	}
-	some, all := needsMovement(j.fx.Description())
+	some, all := needsMovement(j.traits.layers)
 	// A still of a given tick matches the simulation at rest, unless that would be blank.
 	if !some || (j.Tick != nil && !all) {
 		return route{}
@@ -34,14 +34,14 @@ func (j *job) chooseRoute() route {
 }
 
 // needsMovement reports whether some, and whether all, of an effect is invisible at rest.
-func needsMovement(e *particle.Effect) (some, all bool) {
+func needsMovement(layers []*particle.Layer) (some, all bool) {
 	showsAtRest := false
-	for _, layer := range e.Layers {
-		if layer.Enabled {
-			some = some || layer.Spawn.PerDistance > 0 || hasEmitterTrail(&layer)
-			spawn := layer.Spawn
-			showsAtRest = showsAtRest || spawn.ParticlesPerSpawn > 0 || len(spawn.Bursts) > 0 || spawn.Rate.Kind != particle.CurveAbsent
-		}
+	for _, layer := range layers {
+		spawn, drive := layer.Spawn, layer.Drive
+		bySpeed := drive != nil && drive.Emission != nil && drive.Emission.By == particle.InputSpeed
+		byTime := spawn.ParticlesPerSpawn > 0 || len(spawn.Bursts) > 0 || spawn.Rate.Kind != particle.CurveAbsent || layer.Field != nil
+		some = some || spawn.PerDistance > 0 || hasEmitterTrail(layer) || bySpeed
+		showsAtRest = showsAtRest || (byTime && !bySpeed)
 	}
 	return some, some && !showsAtRest
 }

@@ -74,8 +74,15 @@ func (s *stage) bounds() box {
 		all = all.union(entityBounds(r.entity))
 	}
 	x, y := s.job.route.anchor(s.now)
-	return all.moved(-x, -y)
+	all = all.moved(-x, -y)
+	if s.job.traits.endless() && !s.main.Finished() {
+		all = all.union(endlessArea)
+	}
+	return all
 }
+
+// endlessArea is how much of an endless field is shown: the screen that the presets are sized for.
+var endlessArea = box{-320, -180, 320, 180}
 
 func entityBounds(e runtime.Entity) box {
 	if x0, y0, x1, y1, ok := e.Bounds(); ok {
@@ -91,7 +98,7 @@ var errEnough = errors.New("seen enough")
 // whole ticks that the afterimage at those depends on.
 func (j *job) play(ticks []float64, p phase, history func(*stage), visit func(s *stage, i int) error) error {
 	s := j.newStage()
-	memory := float64(j.fx.AfterimageTicks())
+	memory := float64(j.traits.afterimage)
 	for i, tick := range ticks {
 		start := s.now
 		for s.now < tick {

@@ -13,13 +13,13 @@ func (j *job) still() (*image.NRGBA, error) {
 		return nil, err
 	}
 	// The afterimage is part of the picture, so where the effect has just been must fit too.
-	v, err := j.viewOf(spread(everyTick(max(0, tick-j.fx.AfterimageTicks()), tick), roughSamples, 0.5), longestStillSide)
+	v, err := j.viewOf(spread(everyTick(max(0, tick-j.traits.afterimage), tick), roughSamples, 0.5), longestStillSide)
 	if err != nil {
 		return nil, err
 	}
 	var img *image.NRGBA
 	err = j.shoot([]float64{float64(tick)}, v, func(_ *stage, _ int, frame *image.RGBA) error {
-		img = straighten(frame)
+		img = j.straighten(frame)
 		return nil
 	})
 	return img, err

@@ -88,7 +88,7 @@ func (j *job) survey(ticks []float64, extent box, side float64) (*survey, error)
 }
 
 func (j *job) surveyOnce(ticks []float64, extent box, side float64) (*survey, error) {
-	extent = extent.grown(2 + j.spill())
+	extent = extent.grown(2 + j.traits.spill)
 	v := viewAround(extent, min(1, side/extent.side()))
 	sv := &survey{
 		view: v, ticks: ticks, cover: make([]float64, len(ticks)), change: make([]float64, len(ticks)),
@@ -96,9 +96,15 @@ func (j *job) surveyOnce(ticks []float64, extent box, side float64) (*survey, er
 		columns: make([]float64, v.size.X), rows: make([]float64, v.size.Y),
 	}
 	cam := j.newCamera(v)
+	if j.traits.distorts() && (j.Backdrop != nil || j.chequered) {
+		cam.ground = chequers(v)
+	}
 	var previous *image.RGBA
 	err := j.play(ticks, surveying, nil, func(s *stage, i int) error {
 		frame := cam.shoot(s)
+		if cam.ground != nil {
+			frame = changesFrom(cam.ground, frame)
+		}
 		sv.add(i, frame)
 		if previous != nil {
 			sv.change[i] = distance(previous, frame) / (ticks[i] - ticks[i-1])
@@ -109,22 +115,24 @@ func (j *job) surveyOnce(ticks []float64, extent box, side float64) (*survey, er
 	return sv, err
 }
 
+// changesFrom turns a frame into how it differs from the ground, which is how a distortion shows.
+func changesFrom(ground, frame *image.RGBA) *image.RGBA {
+	for i := 0; i < len(frame.Pix); i += 4 {
+		p := frame.Pix[i : i+4]
+		for c, was := range ground.Pix[i : i+3] {
+			p[c] = max(p[c], was) - min(p[c], was)
+		}
+		p[3] = max(p[0], p[1], p[2])
+	}
+	return frame
+}
+
 // distance sums the differences between two frames of one size.
 func distance(a, b *image.RGBA) (total float64) {
 	for i := range a.Pix {
 		total += math.Abs(float64(a.Pix[i]) - float64(b.Pix[i]))
 	}
 	return total
-}
-
-// spill is how far outside its particles the effect's passes can draw.
-func (j *job) spill() float64 {
-	render := j.fx.Description().Render
-	spill := 16 * render.GlitchIntensity
-	if render.Bloom != nil {
-		spill += 16 * math.Sqrt(float64(render.Bloom.Passes))
-	}
-	return spill
 }
 
 func (sv *survey) add(index int, frame *image.RGBA) {

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
-
-	"github.com/chirashi-fx/chirashi/particle"
 )
 
 // view places the effect in a frame.
@@ -22,8 +19,9 @@ var blankArea = box{-32, -32, 32, 32}
 
 // viewAround is the smallest view that holds b. Its origin is on a whole pixel, to keep pixel art sharp.
 func viewAround(b box, scale float64) view {
-	x0, y0 := math.Floor(b.x0*scale), math.Floor(b.y0*scale)
-	size := image.Pt(int(math.Ceil(b.x1*scale)-x0), int(math.Ceil(b.y1*scale)-y0))
+	const noise = 1e-9 // of rounding, which must not add a row of pixels
+	x0, y0 := math.Floor(b.x0*scale+noise), math.Floor(b.y0*scale+noise)
+	size := image.Pt(int(math.Ceil(b.x1*scale-noise)-x0), int(math.Ceil(b.y1*scale-noise)-y0))
 	return view{size: image.Pt(max(1, size.X), max(1, size.Y)), scale: scale, originX: -x0, originY: -y0}
 }
 
@@ -45,6 +43,9 @@ func (v view) boxOf(r image.Rectangle) box {
 func (j *job) fixedView() (view, bool) {
 	v := view{size: image.Pt(j.Width, j.Height), scale: j.Scale, originX: float64(j.Width) / 2, originY: float64(j.Height) / 2}
 	setDefault(&v.scale, 1)
+	if j.traits.cell > 0 {
+		v.originX, v.originY = math.Floor(v.originX), math.Floor(v.originY)
+	}
 	return v, j.sized() && !j.Fit
 }
 
@@ -64,7 +65,9 @@ func (j *job) filledView(sv *survey, size image.Point) view {
 	switch {
 	case j.Scale != 0:
 		scale = j.Scale
-	case scale > 1 && isPixelArt(j.fx.Description()):
+	case j.traits.cell > 0:
+		scale = j.traits.wholeCells(scale)
+	case scale > 1 && j.traits.hasPixelSprites():
 		v := viewCentredOn(area, size, math.Floor(scale))
 		v.originX, v.originY = v.scale*math.Round(v.originX/v.scale), v.scale*math.Round(v.originY/v.scale)
 		v.blocky = true
@@ -81,17 +84,14 @@ func framed(b box) box {
 	return b.grown(min(2, 0.05*b.side()) + 0.05*b.side())
 }
 
-func isPixelArt(e *particle.Effect) bool {
-	return slices.ContainsFunc(e.Layers, func(layer particle.Layer) bool {
-		return layer.Image.Snap || layer.Image.Filter == particle.FilterNearest
-	})
-}
-
 // croppedView holds all that is visible.
 func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 	area := blankArea
 	if whole := sv.whole(); !whole.empty() {
 		area = whole.grown(3 / sv.view.scale)
+	}
+	if cell := j.traits.cell; cell > 0 {
+		area = box{cell * math.Floor(area.x0/cell), cell * math.Floor(area.y0/cell), cell * math.Ceil(area.x1/cell), cell * math.Ceil(area.y1/cell)}
 	}
 	return j.viewHolding(area, longestSide)
 }
@@ -99,13 +99,12 @@ func (j *job) croppedView(sv *survey, longestSide float64) (view, error) {
 // viewHolding is the view of just that area. Unless a scale was asked for, it shrinks to fit longestSide.
 func (j *job) viewHolding(area box, longestSide float64) (view, error) {
 	side, scale := area.side(), j.Scale
-	if scale == 0 {
-		scale = min(1, (longestSide-2)/side)
-		if scale < 1 {
-			j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
-				area.width(), area.height(), scale)
-		}
+	if natural := viewAround(area, 1).size; scale == 0 && float64(max(natural.X, natural.Y)) > longestSide {
+		scale = j.traits.wholeCells((longestSide - 2) / side)
+		j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
+			area.width(), area.height(), scale)
 	}
+	setDefault(&scale, 1)
 	if side*scale > MaxSide-2 {
 		return view{}, fmt.Errorf("at scale %g the effect is %.0fx%.0f px, and the limit is %d a side",
 			scale, area.width()*scale, area.height()*scale, MaxSide)
@@ -119,7 +118,7 @@ func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
 		return v, nil
 	}
 	if j.Backdrop != nil && !j.sized() {
-		return j.backdropView(longestSide)
+		return j.viewHolding(j.backdropArea(), longestSide)
 	}
 	_, extent, err := j.measure(ticks)
 	if err != nil {
@@ -133,8 +132,11 @@ func (j *job) viewOf(ticks []float64, longestSide float64) (view, error) {
 		sv, err := j.survey(spread(ticks, samples, 1.5), extent, roughSide)
 		return j.filledView(sv, image.Pt(j.Width, j.Height)), err
 	}
+	if j.traits.endless() {
+		return j.viewHolding(endlessArea, longestSide)
+	}
 	side := float64(fineSide)
-	if !isPixelArt(j.fx.Description()) { // whose single pixels would come and go at half size
+	if j.traits.cell == 0 && !j.traits.hasPixelSprites() { // whose single pixels would come and go at half size
 		side = min(side, max(roughSide, extent.side()/2))
 	}
 	sv, err := j.survey(spread(ticks, fineSamples, 1), extent, side)
