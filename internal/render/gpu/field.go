@@ -7,10 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+var fieldShader = withVariants[surface.FieldVariant]("field.kage", "atlas.kage")
+
 // The lock drawing guards all of these.
 var (
-	fieldTables  = cache[surface.FieldTable, fieldTable]{make: uploadField}
-	fieldShaders = map[surface.FieldVariant]*ebiten.Shader{}
+	fieldTables = cache[surface.FieldTable, fieldTable]{make: uploadField}
 
 	// fieldValues backs fieldUniforms. It is changed in place, since assigning to the map allocates.
 	fieldValues struct {
@@ -51,11 +52,4 @@ func useField(m *surface.Material, options *ebiten.DrawTrianglesShaderOptions) *
 	fieldValues.FieldUniforms, fieldValues.Looks[0] = m.Field.FieldUniforms, table.looks
 	options.Uniforms, options.Images = fieldUniforms, [4]*ebiten.Image{1: source(m), 2: table.image}
 	return fieldShader(m.Field.Variant)
-}
-
-func fieldShader(v surface.FieldVariant) *ebiten.Shader {
-	if fieldShaders[v] == nil {
-		fieldShaders[v] = mustCompile([]string{"field.kage", "atlas.kage"}, constantsOf(v))
-	}
-	return fieldShaders[v]
 }

@@ -1,10 +1,6 @@
 package gpu
 
 import (
-	"fmt"
-	"reflect"
-	"strings"
-
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,8 +9,8 @@ import (
 var (
 	noises   = cache[texture.Noise, *ebiten.Image]{make: func(n *texture.Noise) *ebiten.Image { return upload(n.Pixels) }}
 	shadings = cache[surface.Shading, shading]{make: uploadShading}
-	// materialShaders needs the lock drawing.
-	materialShaders = map[surface.Parts]*ebiten.Shader{}
+
+	materialShader = withVariants[surface.Parts]("material.kage", "atlas.kage")
 )
 
 // A shading is a surface.Shading in the form that Ebitengine takes.
@@ -22,13 +18,6 @@ type shading struct {
 	shader       *ebiten.Shader
 	table, noise *ebiten.Image
 	uniforms     map[string]any
-}
-
-func materialShader(parts surface.Parts) *ebiten.Shader {
-	if materialShaders[parts] == nil {
-		materialShaders[parts] = mustCompile([]string{"material.kage", "atlas.kage"}, constantsOf(parts))
-	}
-	return materialShaders[parts]
 }
 
 func uploadShading(s *surface.Shading) shading {
@@ -44,13 +33,4 @@ func noiseImage(n *texture.Noise) *ebiten.Image {
 		return nil
 	}
 	return noises.of(n)
-}
-
-// constantsOf declares each field as a Kage constant.
-func constantsOf[Variant surface.Parts | surface.FieldVariant](variant Variant) string {
-	var text strings.Builder
-	for field, value := range reflect.ValueOf(variant).Fields() {
-		fmt.Fprintf(&text, "const %s = %v\n", field.Name, value)
-	}
-	return text.String()
 }
