@@ -71,9 +71,13 @@ type Merge struct {
 	Softness  float64
 	Ramp      Gradient
 	Outline   *Outline
+	// Shadow and Shine lie inside the body, as under a light from the upper left.
+	Shadow, Shine *Outline
+	// Join makes the layer a part of the body of the layer before it.
+	Join bool
 }
 
-// Outline is a line around the body that Merge makes.
+// Outline is a line along the edge of the body that Merge makes.
 type Outline struct {
 	Width float64
 	Color RGB

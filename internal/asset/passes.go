@@ -58,10 +58,12 @@ type LayerPass struct {
 	Distort float32
 }
 
-// A Merge makes one body of a layer. Outline is a width.
+// A Merge makes one body of a layer, or of the neighbouring layers that share it.
 type Merge struct {
-	Threshold, Softness, Outline float32
-	// Colors has the ramp, and then the outline's colour.
+	Threshold, Softness float32
+	// These are widths, and 0 for none.
+	Outline, Shadow, Shine float32
+	// Colors has the ramp, and then the colours of those three.
 	Colors *texture.Atlas
 }
 
@@ -78,13 +80,26 @@ func (l *loader) passes(fx *Effect) Passes {
 		passes.Pixel = compilePixel(d.Pixel, l.palette(d.Pixel.Palette))
 	}
 	for i, layer := range fx.Sim.Layers {
-		if merge := fx.Description.Layers[i].Merge; merge != nil {
+		switch merge := fx.Description.Layers[i].Merge; {
+		case merge != nil && merge.Join && l.joins(fx.Description, i):
+			passes.Layers[i].Merge = passes.Layers[i-1].Merge
+		case merge != nil:
 			passes.Layers[i].Merge = compileMerge(merge)
-		} else if layer.Look.Distort != nil {
+		case layer.Look.Distort != nil:
 			passes.Layers[i].Distort = layer.Look.Distort.Most
 		}
 	}
 	return passes
+}
+
+// joins reports whether a layer can join the body of the one before it, and warns if it cannot.
+func (l *loader) joins(d *particle.Effect, index int) bool {
+	layer, before := &d.Layers[index], &d.Layers[max(index-1, 0)]
+	if index > 0 && before.Merge != nil && before.Depth == layer.Depth && before.Blend == layer.Blend {
+		return true
+	}
+	l.warnf(layerPath(index, "merge.join"), "there is no body to join; put this layer right after one with merge and the same blend and depth")
+	return false
 }
 
 func compileAfterimage(decay float64) *Afterimage {
@@ -125,12 +140,15 @@ func nearest(c color.RGBA, palette []color.RGBA) color.RGBA {
 func compileMerge(d *particle.Merge) *Merge {
 	// A sum stops at 1, and is never below 0, so a threshold at either end would leave no edge.
 	m := &Merge{Threshold: geom.Clamp(float32(d.Threshold), 0.01, 0.98), Softness: float32(d.Softness)}
-	colors := make([]color.RGBA, surface.RampSize+1)
+	colors := make([]color.RGBA, surface.RampSize+3)
 	for i, c := range sim.Ramp(d.Ramp, surface.RampSize) {
 		colors[i] = solid(c)
 	}
-	if d.Outline != nil {
-		m.Outline, colors[surface.RampSize] = float32(d.Outline.Width), solid(rgbOf(d.Outline.Color))
+	widths := []*float32{&m.Outline, &m.Shadow, &m.Shine}
+	for i, line := range []*particle.Outline{d.Outline, d.Shadow, d.Shine} {
+		if line != nil {
+			*widths[i], colors[surface.RampSize+i] = float32(line.Width), solid(rgbOf(line.Color))
+		}
 	}
 	m.Colors = table(colors)
 	return m

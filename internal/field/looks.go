@@ -67,6 +67,15 @@ var merge = &Field{Name: "merge", Label: "Merge", Switch: true, Absent: "off", S
 		{Name: "width", Label: "Width", Kind: Number, Unit: Pixels, Default: 2.0, Valid: span(0, MaxOutline), Slider: span(0, 12), Always: true, Help: "The line's width."},
 		{Name: "color", Label: "Colour", Kind: RGB, Default: "black", Help: "The line's colour."},
 	}},
+	{Name: "shadow", Label: "Shadow", Switch: true, Absent: "off", Starter: "{width: 6}", Help: "A cel shadow inside the body's lower right edges.", Fields: []*Field{
+		{Name: "width", Label: "Width", Kind: Number, Unit: Pixels, Default: 6.0, Valid: span(0, MaxOutline), Slider: span(0, 20), Always: true, Help: "The shadow's width."},
+		{Name: "color", Label: "Colour", Kind: RGB, Default: "#b4b4d2", Help: "Multiplies the body's colour."},
+	}},
+	{Name: "shine", Label: "Shine", Switch: true, Absent: "off", Starter: "{width: 3}", Help: "A wet gleam inside the body's upper left edges.", Fields: []*Field{
+		{Name: "width", Label: "Width", Kind: Number, Unit: Pixels, Default: 3.0, Valid: span(0, MaxOutline), Slider: span(0, 12), Always: true, Help: "The gleam's width, and its distance from the edge."},
+		{Name: "color", Label: "Colour", Kind: RGB, Default: "white", Help: "The gleam's colour."},
+	}},
+	{Name: "join", Label: "Join", Kind: Bool, Help: "Flows into the body of the layer before, and takes that layer's merge settings."},
 }}
 
 var distort = &Field{Name: "distort", Label: "Distort", Kind: Curve, Unit: Pixels, Valid: span(-MaxDistort, MaxDistort), Slider: span(0, 40), Absent: "off", Starter: "12", Excludes: []string{"merge"},

@@ -47,11 +47,11 @@ func (s *selection) takes(item *asset.Item) bool {
 	return s.blends == allBlends || s.blends&(1<<item.Geometry.Material().Blend) != 0
 }
 
-// layers yields the selection layer by layer.
+// layers yields the selection layer by layer. Layers that merge into one body count as one.
 func (s selection) layers(yield func(selection) bool) {
 	for rest := s.items; len(rest) > 0; {
 		n := 1
-		for n < len(rest) && rest[n].Layer == rest[0].Layer {
+		for n < len(rest) && s.together(rest[0].Layer, rest[n].Layer) {
 			n++
 		}
 		s.items, rest = rest[:n], rest[n:]
@@ -59,6 +59,11 @@ func (s selection) layers(yield func(selection) bool) {
 			return
 		}
 	}
+}
+
+func (s *selection) together(a, b int) bool {
+	passes := s.fx.Passes.Layers
+	return a == b || passes[a].Merge != nil && passes[a].Merge == passes[b].Merge
 }
 
 // drawItems draws a selection of some entities' items on a canvas.

@@ -53,7 +53,7 @@ func (p *Painter) merge(c *canvas, members []sim.ID, layer selection, m *asset.M
 		return
 	}
 	var body *buffer
-	if m.Outline > 0 {
+	if m.Outline+m.Shadow+m.Shine > 0 {
 		body = p.take(size)
 	}
 	sums, colors := p.take(size), p.take(size)
@@ -81,7 +81,7 @@ func (p *Painter) merge(c *canvas, members []sim.ID, layer selection, m *asset.M
 	for i := 0; body != nil && i < len(tiles); i++ {
 		t := &tiles[i]
 		s := reading(body, t, surface.ProgramOutline, blend)
-		s.material.Atlas, s.custom = m.Colors, [4]float32{outlineWidth(m, t.scale), t.opacity}
+		s.material.Atlas, s.custom = m.Colors, [4]float32{outlineWidth(m, t.scale), t.opacity, m.Shadow * t.scale, m.Shine * t.scale}
 		p.paint(c.surface, t.box.Intersect(c.bounds), &s)
 	}
 }

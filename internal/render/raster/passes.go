@@ -16,6 +16,7 @@ type pass struct {
 	custom [4]float32
 	// weights is half of the blur's Gaussian, from the centre out.
 	weights [surface.MostBlurTaps + 1]float32
+	probes  probes
 }
 
 var passes = [surface.Programs]func(p *pass, u, v float64) rgba{
@@ -51,8 +52,11 @@ func (s *Surface) rectangles(m *surface.Material, corners []surface.Vertex) {
 	for ; len(corners) >= 4; corners = corners[4:] {
 		first := &corners[0]
 		p.tile, p.custom = image.Rect(int(first.Color[0]), int(first.Color[1]), int(first.Color[2]), int(first.Color[3])), first.Custom
-		if m.Program == surface.ProgramBlur {
+		switch m.Program {
+		case surface.ProgramBlur:
 			p.weigh()
+		case surface.ProgramOutline:
+			p.probes = probesFor(p.custom[0], p.custom[2], p.custom[3])
 		}
 		s.rectangle(passes[m.Program], m.Blend, first, &corners[1], &corners[2])
 	}

@@ -44,22 +44,77 @@ func (p *pass) smoothSum(x, y int) (sum float32, slope geom.Vec) {
 	return sum, slope
 }
 
-var outlineRings = func() (ways [24][2]float64) {
-	for i := range ways {
-		inner := float64(i / 16)
-		sin, cos := math.Sincos(float64(i) * (1 + inner) * math.Pi / 8)
-		ways[i] = [2]float64{cos * (1 - inner/2), sin * (1 - inner/2)}
+// A probe is a fixed way from any pixel to a point between four others.
+type probe struct {
+	x, y         int
+	across, down float32
+}
+
+func probeAt(angle float64, distance float32) probe {
+	sin, cos := math.Sincos(angle)
+	x, y := cos*float64(distance), sin*float64(distance)
+	return probe{pixelOf(x), pixelOf(y), float32(x - math.Floor(x)), float32(y - math.Floor(y))}
+}
+
+// probes has the ways that the outline's program looks along.
+type probes struct {
+	rings          [24]probe
+	shadow, behind probe
+	shine          [3]probe
+}
+
+// awayFromLight is the angle in which shadows fall.
+const awayFromLight = 1.0
+
+func probesFor(outline, shadow, shine float32) (all probes) {
+	for i := range all.rings {
+		inner := i / 16
+		all.rings[i] = probeAt(float64(i*(1+inner))*math.Pi/8, outline/float32(1+inner))
 	}
-	return ways
-}()
+	all.shadow, all.behind = probeAt(awayFromLight, shadow), probeAt(awayFromLight, -2*shine)
+	for i := range all.shine {
+		all.shine[i] = probeAt(awayFromLight+float64(i-1), -shine)
+	}
+	return all
+}
+
+// alphaAt returns the source's alpha, from 0 to 1, at a probe from a pixel.
+func (p *pass) alphaAt(x, y int, way *probe) float32 {
+	x, y = x+way.x, y+way.y
+	a, b, c, d := p.texel(x, y)>>24, p.texel(x+1, y)>>24, p.texel(x, y+1)>>24, p.texel(x+1, y+1)>>24
+	if a|b|c|d == 0 {
+		return 0
+	}
+	upper, lower := float32(a)+(float32(b)-float32(a))*way.across, float32(c)+(float32(d)-float32(c))*way.across
+	return (upper + (lower-upper)*way.down) / 255
+}
 
 func (p *pass) outline(u, v float64) rgba {
-	body, width := unpack(p.texel(pixelOf(u), pixelOf(v))), float64(p.custom[0])
-	near := body.a
-	for i := 0; i < len(outlineRings) && near < 255; i++ {
-		near = max(near, p.filtered(u+outlineRings[i][0]*width, v+outlineRings[i][1]*width).a)
+	x, y := pixelOf(u), pixelOf(v)
+	body := unpack(p.texel(x, y))
+	if body.a > 0 {
+		body = p.lit(body, x, y)
 	}
-	return body.plus(p.tableAt(surface.RampSize).scaled((near - body.a) / 255)).scaled(p.custom[1])
+	near := body.a / 255
+	for i := 0; i < len(p.probes.rings) && near < 1; i++ {
+		near = max(near, p.alphaAt(x, y, &p.probes.rings[i]))
+	}
+	return body.plus(p.tableAt(surface.RampSize).scaled(near - body.a/255)).scaled(p.custom[1])
+}
+
+func (p *pass) lit(body rgba, x, y int) rgba {
+	toward := func(c rgba, share float32) rgba { return body.scaled(1 - share).plus(c.scaled(share)) }
+	if p.custom[2] > 0 {
+		body = toward(body.times(p.tableAt(surface.RampSize+1)).scaled(1.0/255), 1-p.alphaAt(x, y, &p.probes.shadow))
+	}
+	if p.custom[3] > 0 {
+		gleam := 1 - p.alphaAt(x, y, &p.probes.behind)
+		for i := range p.probes.shine {
+			gleam *= p.alphaAt(x, y, &p.probes.shine[i])
+		}
+		body = toward(p.tableAt(surface.RampSize+2).scaled(body.a/255), gleam)
+	}
+	return body
 }
 
 func (p *pass) distort(u, v float64) rgba {

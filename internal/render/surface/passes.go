@@ -28,6 +28,6 @@ const (
 	MostBlurTaps = 32
 	// SlopeSteps is the number of steps each way over which ProgramDistort finds a slope.
 	SlopeSteps = 3
-	// RampSize is the number of entries in the ramp of ProgramMerge. The outline's colour comes next.
+	// RampSize is the number of entries in the ramp of ProgramMerge. The colours of ProgramOutline come next.
 	RampSize = 256
 )
