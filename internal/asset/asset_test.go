@@ -216,6 +216,7 @@ func TestUnboundedWorkIsRefused(t *testing.T) {
 		})
 	}
 	wantError(t, files{mainFile: "spawn: {rate: 1e4}\nimage: {file: big.png}", "fx/big.png": pngOf(solid(1024))}.fs(), "one frame", "smaller")
+	wantError(t, files{mainFile: "use: b.yaml\nspawn: {bursts: [{count: 4000}]}", "fx/b.yaml": "layers:\n" + strings.Repeat("- spawn: {prewarm: 60}\n", 8)}.fs(), "as much work", "fewer copies")
 	wantError(t, files{mainFile: "use: b.yaml\nspawn: {rate: 600, max_particles: 10}", "fx/b.yaml": "spawn: {rate: 1e4, prewarm: 60, duration: 61}\nphysics: {drag: 1}"}.fs(), "one frame", "fewer copies")
 }
 

@@ -108,6 +108,10 @@ func OfLayers(d *particle.Effect, files *Files) []Cost {
 	files = cmp.Or(files, new(Files))
 	layers := describe(d, files)
 	costs := make([]Cost, len(layers))
+	prewarm := 0.0
+	for _, l := range layers {
+		prewarm = max(prewarm, l.prewarm)
+	}
 	for i, l := range layers {
 		switch {
 		case !l.Enabled:
@@ -119,7 +123,9 @@ func OfLayers(d *particle.Effect, files *Files) []Cost {
 			costs[i] = l.emitterCost()
 		}
 		costs[i].Tick += stepsOfLayer
+		costs[i].Prewarm += stepsOfLayer * prewarm * ticksPerSecond
 	}
+	costs[0].Tick += float64(len(d.Cues))
 	return costs
 }
 
