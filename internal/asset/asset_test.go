@@ -254,6 +254,11 @@ func TestPicturesShareOneLimit(t *testing.T) {
 	}
 }
 
+func TestCurvesShareOneLimit(t *testing.T) {
+	line := "&l {spawn: {rate: 1}, emitter: {vector: {polyline: {interpolation: quadratic, curve_steps: 256, points: [{}" + strings.Repeat(", {}", 4000) + "]}}}}"
+	wantError(t, files{mainFile: "layers: [" + line + strings.Repeat(", *l", 8) + "]"}.fs(), "layers[7].emitter.vector.polyline.curve_steps:", "limit of 4000000")
+}
+
 // This program has the GIF decoder, as the command has and a game has not.
 func TestOnlyPNGAndJPEGLoad(t *testing.T) {
 	var out bytes.Buffer

@@ -14,6 +14,7 @@ import (
 // A budget counts what the files of a nest take, so that many small ones cannot add up without bound.
 type budget struct {
 	files, bytes, pixels int
+	pieces               int // of polylines
 	atlasBytes           int
 	atlases              map[*texture.Atlas]bool
 }
@@ -53,6 +54,21 @@ func (b *budget) addAtlases(items []Item) error {
 		return fmt.Errorf("the effect's images take more than the limit of %d MiB as textures; use smaller or fewer", field.MaxTextureBytes>>20)
 	}
 	return nil
+}
+
+// checkPolylines counts the straight pieces that curves become, which take far more memory than their text.
+func (l *loader) checkPolylines(fx *Effect) {
+	for i := range fx.Description.Layers {
+		vector := fx.Description.Layers[i].Emitter.Vector
+		if vector == nil || vector.Type != particle.VectorPolyline || vector.Polyline.Interpolation != particle.InterpolationQuadratic {
+			continue
+		}
+		l.nest.pieces += len(vector.Polyline.Points) / 2 * vector.Polyline.CurveSteps
+		if l.nest.pieces > field.MaxCurvePieces {
+			l.errorf(layerPath(i, "emitter.vector.polyline.curve_steps"), "the effect's curves make more than the limit of %d straight pieces; lower curve_steps", field.MaxCurvePieces)
+			return
+		}
+	}
 }
 
 // A limit bounds one figure of an effect's cost.

@@ -34,6 +34,7 @@ const (
 	MaxFileBytes    = 256 << 20
 	MaxPixels       = 80_000_000 // of images, masks, noise and palettes
 	MaxTextureBytes = 256 << 20
+	MaxCurvePieces  = 4_000_000  // of quadratic polylines
 	MaxFrameWork    = 12_000_000 // in the steps of package cost
 	MaxPrewarmWork  = 200_000_000
 

@@ -167,6 +167,7 @@ func limitsTable(string) string {
 		{"Bursts in a layer", field.MaxBursts},
 		{"Points in a polyline", field.MaxPolylinePoints},
 		{"`curve_steps`", field.MaxCurveSteps},
+		{"Straight pieces that all quadratic polylines make", field.MaxCurvePieces},
 		{"Seconds of lifetime", field.MaxLifetime},
 		{"Seconds of prewarm", field.MaxPrewarm},
 		{"Pixels on a side of an image or mask", field.MaxImageSide},
