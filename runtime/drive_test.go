@@ -452,3 +452,34 @@ func TestALayerWithNoDriveKeepsItsSmallRows(t *testing.T) {
 	alone.after(1)
 	near(t, "bytes", float64(s.Stats().Bytes), float64(alone.Stats().Bytes), 2000)
 }
+
+func TestAStepInADriveFallsExactlyOnItsKey(t *testing.T) {
+	for level := 1; level < 10; level++ {
+		s := play(t, oneBirth+fmt.Sprintf("params: [{ name: level, max: 10 }]\ndrive:\n"+
+			"  size: { by: level, keys: [{ at: 0, value: 1 }, { at: 0.%d, value: 2, easing: Step }] }\n"+
+			"  color: { by: level, keys: [{ at: 0, value: red }, { at: 0.%[1]d, value: blue, easing: Step }] }", level))
+		s.SetParam("level", float64(level)-0.001)
+		near(t, "just before", s.only(t, 1).Scale, 1, 0)
+		rgb(t, s.only(t, 0), 1, 0, 0)
+		s.SetParam("level", float64(level))
+		near(t, "on the key", s.only(t, 0).Scale, 2, 0)
+		rgb(t, s.only(t, 0), 0, 0, 1)
+	}
+}
+
+func TestAGradientIsRecolouredAsEachOfItsColoursWouldBe(t *testing.T) {
+	const text = "params: [{ name: h, max: 7 }, { name: s, value: 1, max: 3 }]\ndrive: { hue: { by: h }, saturation: { by: s } }\nspawn: { rate: 900 }\n" +
+		`animation: { color: { keys: [{ at: 0, value: white }, { at: 0.2, value: "#ff0040" }, { at: 0.4, value: orange }, { at: 0.6, value: "#005aff" },` +
+		` { at: 0.8, value: lime, easing: Step }, { at: 1, value: black, easing: OutBack }] } }`
+	s := play(t, text)
+	plain := s.after(60)
+	for _, c := range [][2]float64{{40, 1}, {200, 0.4}, {359, 2.5}} {
+		s.SetParam("h", c[0]*math.Pi/180)
+		s.SetParam("s", c[1])
+		for i, got := range s.after(0) {
+			p := plain[i]
+			want := hsvTurned([3]float64{max(p.R, 0), max(p.G, 0), max(p.B, 0)}, c[0], c[1])
+			near(t, "the colour's error", max(math.Abs(got.R-want[0]), math.Abs(got.G-want[1]), math.Abs(got.B-want[2])), 0, 2.0/255)
+		}
+	}
+}

@@ -58,7 +58,7 @@ func compileCurve(c particle.Curve, absent float32, randoms random) Curve {
 	case c.Kind == particle.CurveSequence && len(c.Steps) > 0:
 		out.form = curveSequence
 		for _, s := range c.Steps {
-			out.steps = append(out.steps, step{spanOf(s.From), spanOf(s.To), float32(s.Duration), bake(s.Easing.Func())})
+			out.steps = append(out.steps, step{spanOf(s.From), spanOf(s.To), float32(s.Duration), bakeEasing(s.Easing)})
 		}
 	}
 	out.Largest = out.largestShape() * out.vary.largest()
@@ -69,7 +69,7 @@ func (c *Curve) setTween(tween particle.Curve) {
 	c.start, c.end = spanOf(tween.Start), spanOf(tween.End)
 	switch {
 	case !c.start.fixed() || !c.end.fixed():
-		c.form, c.table = curveRanged, bake(tween.Easing.Func())
+		c.form, c.table = curveRanged, bakeEasing(tween.Easing)
 	case c.start != c.end:
 		c.form = curveBaked
 		c.table = bake(curve.Func(tween, curve.Low))
@@ -109,16 +109,21 @@ func (c *Curve) Constant(value float32) bool {
 // at evaluates the curve for one particle, whose lifetime is in seconds.
 func (c *Curve) at(t, lifetime float32, seed uint32) float32 {
 	if c.retimed() {
-		t = float32(t*c.repeat.pick(c.randoms+randomRepeat, seed)) + c.phase.pick(c.randoms+randomOffset, seed)
-		if t > 1 || t < 0 {
-			t = geom.Clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
-		}
+		t = repeated(float32(t*c.repeat.pick(c.randoms+randomRepeat, seed)) + c.phase.pick(c.randoms+randomOffset, seed))
 	}
 	value := c.shapeAt(t, lifetime, seed)
 	if c.vary != one {
 		value = float32(value * c.vary.pick(c.randoms+randomVary, seed))
 	}
 	return value
+}
+
+// repeated brings a time into the span from 0 to 1, with whole numbers at its end.
+func repeated(t float32) float32 {
+	if t > 1 || t < 0 {
+		return geom.Clamp(t+1-float32(math.Ceil(float64(t))), 0, 1)
+	}
+	return t
 }
 
 func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
@@ -139,26 +144,6 @@ func (c *Curve) shapeAt(t, lifetime float32, seed uint32) float32 {
 func tween(from, to span, share float32, d random, seed uint32) float32 {
 	start := from.pick(d, seed)
 	return start + float32((to.pick(d+1, seed)-start)*share)
-}
-
-// fill evaluates the curve for a batch.
-func (c *Curve) fill(out *kernel.Column, b *Batch) {
-	switch {
-	case c.form == curveFlat:
-		c.fillFactor(out, b)
-	case c.form == curveBaked && !c.retimed():
-		c.table.Fill(out, &b.T, b.Len)
-		if c.vary != one {
-			for i := range b.rows {
-				out[uint8(i)] *= c.vary.pick(c.randoms+randomVary, b.rows[i].Seed)
-			}
-		}
-	default:
-		for i := range b.rows {
-			p := &b.rows[i]
-			out[uint8(i)] = c.at(b.T[uint8(i)], lifetimeOf(p), p.Seed)
-		}
-	}
 }
 
 // Shared splits the curve into a table that all particles share, nil for a flat curve, and a
@@ -196,20 +181,4 @@ func (c *Curve) LargestFactor() float32 {
 		return c.Largest
 	}
 	return c.vary.largest()
-}
-
-// fillFactor gives each particle's factor of a curve that is Shared.
-func (c *Curve) fillFactor(out *kernel.Column, b *Batch) {
-	base := one
-	if c.form == curveFlat {
-		base = c.start
-	}
-	if base.fixed() && c.vary.fixed() {
-		out.Set(base.low*c.vary.low, b.Len)
-		return
-	}
-	for i := range b.rows {
-		seed := b.rows[i].Seed
-		out[uint8(i)] = base.pick(c.randoms+randomFirstValue, seed) * c.vary.pick(c.randoms+randomVary, seed)
-	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/field"
-	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -90,8 +89,9 @@ type term struct {
 	// low and high are the inputs at the curve's ends, and least and most bound the output.
 	low, high   float64
 	least, most float64
-	// With no table, the output is the input, or else the constant.
-	table    *kernel.Table
+	// With no curve, the output is the input, or else the constant. It is not baked, since a table could
+	// put a step on the wrong side of a parameter's whole number.
+	curve    func(share float64) float64
 	constant float64
 	colors   *Gradient
 }
@@ -164,7 +164,7 @@ func (c *driveCompiler) addNumber(to channel, d *particle.Channel, valid field.I
 	case particle.CurveConstant:
 		t.by, t.constant = byNothing, d.Value.Min
 	default:
-		t.table = bake(curve.Func(d.Curve, curve.Low))
+		t.curve = curve.Func(d.Curve, curve.Low)
 	}
 	c.keep(t)
 }
@@ -219,22 +219,24 @@ func (c *driveCompiler) keep(t term) {
 }
 
 // share returns how far along its curve an input is.
-func (t *term) share(input float64) float32 {
+func (t *term) share(input float64) float64 {
 	switch {
 	case input >= t.high:
 		return 1
 	case input <= t.low:
 		return 0
 	}
-	return float32((input - t.low) / (t.high - t.low))
+	// The margin keeps rounding from stopping just short of a key.
+	return (input-t.low)/(t.high-t.low) + 1e-12
 }
 
 func (t *term) number(input float64) float64 {
 	switch {
 	case t.by == byNothing:
 		return t.constant
-	case t.table != nil:
-		return within(float64(t.table.At(t.share(input))), t.least, t.most)
+	case t.curve != nil:
+		// An easing's last bits differ between processors, and the conversion drops them.
+		return within(float64(float32(t.curve(t.share(input)))), t.least, t.most)
 	}
 	return within(within(input, t.low, t.high), t.least, t.most)
 }
@@ -284,7 +286,7 @@ func (e *Entity) termColor(t *term, input float64) RGB {
 	if t.by == byColorParam {
 		return e.ColorParam(t.param)
 	}
-	return t.colors.at(t.share(input), 0).clamped()
+	return t.colors.exactlyAt(t.share(input)).clamped()
 }
 
 // evaluate combines into v the terms of a stage that act on a layer, some ticks before its last one.

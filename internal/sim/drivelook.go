@@ -49,17 +49,6 @@ func (e *Entity) driveView(layer int, v *View, forTick bool) {
 // Recolors reports whether Recolor changes anything.
 func (d *Drive) Recolors() bool { return d.Hue != 0 || d.Saturation != 1 }
 
-// hueSectors gives, for each sixth of the hue circle, how far each channel lies below the brightest as
-// a share of the chroma: at the sector's start, and what that gains by its end. It goes round twice.
-var hueSectors = func() (sectors [16]struct{ start, gain RGB }) {
-	corners := [6]RGB{{0, 1, 1}, {0, 0, 1}, {1, 0, 1}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}
-	for i := range sectors {
-		from, to := corners[i%6], corners[(i+1)%6]
-		sectors[i].start, sectors[i].gain = from, RGB{to[0] - from[0], to[1] - from[1], to[2] - from[2]}
-	}
-	return sectors
-}()
-
 // Recolor turns a colour's hue and scales its saturation, as HSV does.
 func (d *Drive) Recolor(c RGB) RGB {
 	if !d.Recolors() {
@@ -68,34 +57,6 @@ func (d *Drive) Recolor(c RGB) RGB {
 	c = c.clamped()
 	c[0], c[1], c[2] = recolor(c[0], c[1], c[2], 6*d.Hue, d.Saturation)
 	return c
-}
-
-// recolor takes channels from 0 to 1, and a turn in sixths.
-func recolor(r, g, b, turn, saturation float32) (float32, float32, float32) {
-	// The hue is that of the brightest channel, plus or minus the others' difference over the chroma.
-	value, next, previous, hue := r, g, b, float32(6)
-	if g > value {
-		value, next, previous, hue = g, b, r, 2
-	}
-	if b > value {
-		value, next, previous, hue = b, r, g, 4
-	}
-	chroma := value - next
-	if previous < next {
-		chroma = value - previous
-	}
-	if chroma < 1e-6 {
-		return r, g, b
-	}
-	hue += (next-previous)/chroma + turn
-	chroma *= saturation
-	if chroma > value {
-		chroma = value
-	}
-	whole := int32(hue)
-	s, share := &hueSectors[whole&15], hue-float32(whole)
-	below := func(i int) float32 { return float32(chroma * (s.start[i] + float32(s.gain[i]*share))) }
-	return value - below(0), value - below(1), value - below(2)
 }
 
 func (c RGB) times(d RGB) RGB { return RGB{c[0] * d[0], c[1] * d[1], c[2] * d[2]} }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"sync"
+
 	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -29,7 +31,9 @@ type Gradient struct {
 	swatches         []swatch
 	keys             []gradientKey
 	table, variation *ColorTable
-	randoms          random
+	// hues is table for a drive that recolours it. Few gradients ever need it.
+	hues    func() *hueTables
+	randoms random
 }
 
 // A swatch is a colour that a particle picks at random.
@@ -55,17 +59,20 @@ func (s *swatch) fixed() bool {
 	return s.channels[0].fixed() && s.channels[1].fixed() && s.channels[2].fixed()
 }
 
-// pick uses up to three randoms, from d on.
-func (s *swatch) pick(d random, seed uint32) (color RGB) {
-	share := d.of(seed)
-	for i, channel := range s.channels {
-		if s.perChannel {
-			share = (d + random(i)).of(seed)
-		}
-		color[i] = channel.low + channel.width*share
+// pick uses up to three random numbers, from d on.
+func (s *swatch) pick(d random, seed uint32) RGB {
+	if s.fixed() {
+		return s.low()
 	}
-	return color
+	c, red := &s.channels, d.of(seed)
+	green, blue := red, red
+	if s.perChannel {
+		green, blue = (d + 1).of(seed), (d + 2).of(seed)
+	}
+	return RGB{c[0].low + c[0].width*red, c[1].low + c[1].width*green, c[2].low + c[2].width*blue}
 }
+
+func (s *swatch) low() RGB { return RGB{s.channels[0].low, s.channels[1].low, s.channels[2].low} }
 
 func compileGradient(g particle.Gradient, randoms random) Gradient {
 	out := Gradient{randoms: randoms}
@@ -103,13 +110,15 @@ func (g *Gradient) setKeys(keys []gradientKey) {
 	if len(keys) == 0 {
 		return
 	}
+	g.keys = keys
 	for _, key := range keys {
 		if !key.color.fixed() {
-			g.form, g.keys = gradientRanged, keys
+			g.form = gradientRanged
 			return
 		}
 	}
-	g.form, g.table = gradientBaked, bakeColors(keys)
+	table := bakeColors(keys)
+	g.form, g.table, g.hues = gradientBaked, table, sync.OnceValue(func() *hueTables { return bakeHues(table) })
 }
 
 func keysAround(keys []gradientKey, t float64) (from, to int, share float64) {
@@ -134,10 +143,17 @@ func (c RGB) toward(d RGB, share float32) RGB {
 	return RGB{c[0] + (d[0]-c[0])*share, c[1] + (d[1]-c[1])*share, c[2] + (d[2]-c[2])*share}
 }
 
+func (g *Gradient) swatchFor(seed uint32) *swatch {
+	if len(g.swatches) == 1 {
+		return &g.swatches[0]
+	}
+	return &g.swatches[min(int(g.randoms.of(seed)*float32(len(g.swatches))), len(g.swatches)-1)]
+}
+
 func (g *Gradient) at(t float32, seed uint32) (color RGB) {
 	switch g.form {
 	case gradientFlat:
-		return g.swatches[int(g.randoms.of(seed)*float32(len(g.swatches)))%len(g.swatches)].pick(g.randoms+1, seed)
+		return g.swatchFor(seed).pick(g.randoms+1, seed)
 	case gradientBaked:
 		color = g.table.at(t)
 	case gradientRanged:
@@ -151,26 +167,19 @@ func (g *Gradient) at(t float32, seed uint32) (color RGB) {
 	return color
 }
 
+// exactlyAt is at for a gradient with nothing random in it. It reads the keys, where a table could put
+// a step a little to one side.
+func (g *Gradient) exactlyAt(t float64) RGB {
+	if g.form == gradientFlat {
+		return g.swatches[0].low()
+	}
+	from, to, share := keysAround(g.keys, t)
+	return g.keys[from].color.low().toward(g.keys[to].color.low(), float32(share))
+}
+
 // uniform reports whether the gradient is one colour for every particle, all its life.
 func (g *Gradient) uniform() bool {
 	return g.form == gradientFlat && len(g.swatches) == 1 && g.swatches[0].fixed()
-}
-
-// fill evaluates the gradient into a batch's colour columns.
-func (g *Gradient) fill(b *Batch) {
-	switch {
-	case g.uniform():
-		b.setColor(g.at(0, 0))
-	case g.form == gradientBaked && g.variation == nil:
-		for channel, table := range g.table {
-			table.Fill(&b.Color[channel], &b.T, b.Len)
-		}
-	default:
-		for i := range b.rows {
-			color := g.at(b.T[i], b.rows[i].Seed)
-			b.Color[0][i], b.Color[1][i], b.Color[2][i] = color[0], color[1], color[2]
-		}
-	}
 }
 
 // Shared returns the tables that all particles share: none where each keeps one colour for life,

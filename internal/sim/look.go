@@ -118,7 +118,12 @@ func (b *Batch) fillAxisScale(out *kernel.Column, axis *Curve) {
 
 func (b *Batch) fillColor() {
 	b.factored = nil
-	b.view.Layer.Look.Color.fill(b)
+	color, d := &b.view.Layer.Look.Color, &b.view.Drive
+	if d.Recolors() && color.hues != nil && color.variation == nil && d.Color == white && b.view.state.pool.has&hasTints == 0 {
+		color.hues().fill(b)
+		return
+	}
+	color.fill(b)
 	b.applyTints()
 	b.driveColor()
 }
@@ -210,24 +215,24 @@ func (b *Batch) Factors() {
 }
 
 func (b *Batch) fillColorFactors() {
-	color, recolors := &b.view.Layer.Look.Color, b.view.Drive.Recolors()
-	if color.form == gradientFlat || recolors {
+	if b.view.Drive.Recolors() {
+		b.fillColor()
+		b.Mix.Set(OwnColor, b.Len)
+		return
+	}
+	color := &b.view.Layer.Look.Color
+	if color.form == gradientFlat {
 		color.fill(b)
 	} else {
 		b.setColor(white)
 	}
 	b.applyTints()
 	b.driveColor()
-	switch {
-	case recolors:
-		b.Mix.Set(OwnColor, b.Len)
-	case color.variation == nil:
-		b.Mix.Set(0, b.Len)
-	default:
-		for i := range b.rows {
-			b.Mix[i] = color.randoms.of(b.rows[i].Seed)
-		}
+	var shares span
+	if color.variation != nil {
+		shares.width = 1
 	}
+	shares.fill(&b.Mix, color.randoms, b.rows)
 }
 
 // Orient fills Axes, after Appear, for sprites of a size in pixels.

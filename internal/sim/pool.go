@@ -73,14 +73,37 @@ func (p *pool) use(columns columnSet) {
 }
 
 func (p *pool) eachExtra(set columnSet, do func(storage)) {
-	if set == 0 || p.extra == nil {
+	if p.extra == nil {
 		return
 	}
-	for i, c := range [...]storage{&p.bodies, &p.strides, &p.centres, &p.drifts, &p.headings, &p.tints, &p.laps, &p.poses, &p.overrides, &p.texts} {
-		if set&(1<<i) != 0 {
-			do(c)
-		}
+	for ; set != 0; set &= set - 1 {
+		do(p.column(set & -set))
 	}
+}
+
+// column returns one optional column.
+func (x *extra) column(name columnSet) storage {
+	switch name {
+	case hasBodies:
+		return &x.bodies
+	case hasStrides:
+		return &x.strides
+	case hasCentres:
+		return &x.centres
+	case hasDrifts:
+		return &x.drifts
+	case hasHeadings:
+		return &x.headings
+	case hasTints:
+		return &x.tints
+	case hasLaps:
+		return &x.laps
+	case hasPoses:
+		return &x.poses
+	case hasOverrides:
+		return &x.overrides
+	}
+	return &x.texts
 }
 
 func (p *pool) extend(n int) {

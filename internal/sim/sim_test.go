@@ -173,3 +173,28 @@ func TestAColumnKeepsItsOrder(t *testing.T) {
 		want = kept
 	}
 }
+
+func TestABatchGetsWhatEachParticleWould(t *testing.T) {
+	for _, look := range []string{
+		"scale: { value: 2, vary: [1, 2] }, color: { palette: [red, blue, lime] }",
+		"scale: { start: [1, 2], end: 0, easing: OutBack, repeat: 2.5 }, color: { min: red, max: blue, per_channel: true }",
+		"scale: { start: 1, end: [2, 3], repeat: [1, 4], phase: [0, 1], vary: [1, 2] }, color: { start: { min: red, max: blue }, end: lime }",
+		"scale: { start: 1, end: 0, phase: 0.5, vary: 3 }, color: { start: red, end: blue, variation: { start_r: 0, start_g: 1, end_b: 0 } }",
+		"scale: { type: sequence, steps: [{ from: 0, to: [1, 2], duration: 0.3 }, { from: 1, to: 0, duration: 0.5 }] }",
+	} {
+		w := NewWorld(1)
+		e := w.Spawn(compile(t, "spawn: { rate: 200 }\nanimation: { "+look+" }"), geom.Point{})
+		w.Advance(1)
+		var view View
+		var b Batch
+		e.View(0, &view)
+		b.Load(&view, 0)
+		b.Appear()
+		for i, p := range b.rows {
+			scale, color := view.Layer.Look.Scale.at(b.T[i], lifetimeOf(&p), p.Seed), view.Layer.Look.Color.at(b.T[i], p.Seed)
+			if got := (RGB{b.Color[0][i], b.Color[1][i], b.Color[2][i]}); b.Scale[i] != scale || got != color {
+				t.Fatalf("%s: particle %d has %v and %v, want %v and %v", look, i, b.Scale[i], got, scale, color)
+			}
+		}
+	}
+}

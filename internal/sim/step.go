@@ -89,11 +89,11 @@ func (r *run) avoidFlatFrame() {
 
 // step shares out one tick of a layer. It leaves the findings of all in the main worker.
 func (c *workerPool) step(r *run) {
-	cores := 1
-	if r.Len() >= 2*particlesPerCore {
-		cores = min(r.Len()/particlesPerCore, runtime.GOMAXPROCS(0), mostCores)
+	if r.Len() < 2*particlesPerCore {
+		c.main().stepAlone(r)
+		return
 	}
-	workers := c.take(cores)
+	workers := c.take(min(r.Len()/particlesPerCore, runtime.GOMAXPROCS(0), mostCores))
 	main, helpers := workers[0], workers[1:]
 	c.job = r
 	c.next.Store(0)
@@ -112,8 +112,21 @@ func (c *workerPool) step(r *run) {
 	}
 }
 
-func (c *workerPool) work(w *worker) {
+func (w *worker) forgetFindings() {
 	w.spread, w.contacts, w.killed = spread{}, w.contacts[:0], w.killed[:0]
+}
+
+// stepAlone spares a small layer the atomic operations, each of which waits for all earlier writes.
+func (w *worker) stepAlone(r *run) {
+	w.forgetFindings()
+	for first := 0; first < r.Len(); first += BatchSize {
+		w.batch.Load(&r.View, first)
+		w.stepBatch(r)
+	}
+}
+
+func (c *workerPool) work(w *worker) {
+	w.forgetFindings()
 	for {
 		first := int(c.next.Add(BatchSize)) - BatchSize
 		if first >= c.job.Len() {

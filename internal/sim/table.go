@@ -1,8 +1,11 @@
 package sim
 
 import (
+	"sync"
+
 	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
+	"github.com/chirashi-fx/chirashi/particle"
 )
 
 func bake(curve func(t float64) float64) *kernel.Table {
@@ -24,3 +27,18 @@ func bake(curve func(t float64) float64) *kernel.Table {
 }
 
 func mix(a, b, share float64) float64 { return curve.Mix(a, b, share) }
+
+// easingTables has the table of each named easing that has been asked for. A scene then keeps one in
+// cache for all its layers.
+var easingTables sync.Map
+
+func bakeEasing(easing particle.Easing) *kernel.Table {
+	if easing.Bezier != nil {
+		return bake(easing.Func())
+	}
+	table, ok := easingTables.Load(easing.Name)
+	if !ok {
+		table, _ = easingTables.LoadOrStore(easing.Name, bake(easing.Func()))
+	}
+	return table.(*kernel.Table)
+}

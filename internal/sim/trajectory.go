@@ -43,7 +43,7 @@ type trajectory struct {
 func compileTrajectory(layer *particle.Layer, hasBody bool) trajectory {
 	d := &layer.Animation.Position
 	p := trajectory{
-		easing: bake(d.Easing.Func()), outward: layer.Emitter.Shape.Outward && layer.Emitter.Vector == nil, polar: d.Type == particle.PositionPolar,
+		easing: bakeEasing(d.Easing), outward: layer.Emitter.Shape.Outward && layer.Emitter.Vector == nil, polar: d.Type == particle.PositionPolar,
 		startX: spanOf(d.StartX), startY: spanOf(d.StartY), endX: spanOf(d.EndX), endY: spanOf(d.EndY),
 		angle: spanOf(d.Angle.Value), distance: spanOf(d.Distance),
 		speed: spanOr(d.Speed, 0), angularSpeed: spanOr(d.AngularSpeed, 0),

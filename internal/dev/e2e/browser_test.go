@@ -68,6 +68,7 @@ func TestAMoveOfThePuzzle(t *testing.T) {
 
 type replayed struct {
 	Name      string
+	Cues      []string
 	Particles []struct {
 		Layer                                  int
 		Age, X, Y, Scale, Rotation, R, G, B, A float64
@@ -81,8 +82,8 @@ func parseReplay(t *testing.T, lines []string) (effects []replayed) {
 			check(t, json.Unmarshal([]byte(line), &effects[len(effects)-1]))
 		}
 	}
-	if len(effects) != len(presets.Names()) {
-		t.Fatalf("%d effects were played, want %d", len(effects), len(presets.Names()))
+	if len(effects) <= len(presets.Names()) {
+		t.Fatalf("%d effects were played, want more than the %d presets", len(effects), len(presets.Names()))
 	}
 	return effects
 }
@@ -108,6 +109,9 @@ func wantNativeParticles(t *testing.T, lines []string) {
 	native := parseReplay(t, strings.Split(run(t, checkout, "go", "run", replayPackage), "\n"))
 	compared, furthest := 0, 0.0
 	for i, got := range parseReplay(t, lines) {
+		if !slices.Equal(got.Cues, native[i].Cues) {
+			t.Errorf("%s: the cues are %v, and %v natively", got.Name, got.Cues, native[i].Cues)
+		}
 		want := native[i].Particles
 		if len(got.Particles) != len(want) || len(want) == 0 {
 			t.Errorf("%s: %d particles, and %d natively", got.Name, len(got.Particles), len(want))

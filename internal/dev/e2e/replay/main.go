@@ -1,10 +1,13 @@
-// Replay plays every preset through one script of calls, and prints the particles. A test compares what it prints
+// Replay plays every preset, and the effects beside it, through one script of calls, and prints the particles. A test compares what it prints
 // natively and in WebAssembly.
 package main
 
 import (
+	"embed"
 	"encoding/json"
 	"fmt"
+	"image/color"
+	"io/fs"
 	"log"
 	goruntime "runtime"
 
@@ -12,20 +15,16 @@ import (
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
+//go:embed effects
+var effects embed.FS
+
 func main() {
 	for _, name := range presets.Names() {
-		fx, err := runtime.Load(presets.FS, name+".yaml")
-		if err != nil {
-			log.Fatal(err)
-		}
-		line, err := json.Marshal(struct {
-			Name      string
-			Particles []runtime.Particle
-		}{name, play(fx)})
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Printf("%s\n", line)
+		replay(presets.FS, name+".yaml")
+	}
+	names, _ := fs.Glob(effects, "effects/*.yaml")
+	for _, name := range names {
+		replay(effects, name)
 	}
 	fmt.Println("end")
 	if goruntime.GOOS == "js" {
@@ -33,8 +32,37 @@ func main() {
 	}
 }
 
-// play moves, turns and aims an effect among colliders for ten seconds, and returns its particles at several moments.
-func play(fx *runtime.Effect) (seen []runtime.Particle) {
+func replay(files fs.FS, name string) {
+	fx, err := runtime.Load(files, name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	particles, cues := play(fx)
+	line, err := json.Marshal(struct {
+		Name      string
+		Particles []runtime.Particle
+		Cues      []string
+	}{name, particles, cues})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s\n", line)
+}
+
+// drive sweeps every parameter over its range, and fires the triggers in turn.
+func drive(fx *runtime.Effect, e runtime.Entity, tick int, sway float64) {
+	for _, p := range fx.Params() {
+		e.SetParam(p.Name, p.Max-float64((p.Max-p.Min)*(sway/64)))
+		e.SetColorParam(p.Name, color.RGBA{uint8(4 * sway), 128, 255, 255})
+	}
+	if triggers := fx.Triggers(); len(triggers) > 0 && tick%170 == 0 {
+		e.Trigger(triggers[tick/170%len(triggers)])
+	}
+}
+
+// play moves, turns, aims and drives an effect among colliders for ten seconds. It returns its particles at several
+// moments, and all its cues.
+func play(fx *runtime.Effect) (seen []runtime.Particle, cues []string) {
 	world := runtime.NewWorld(&runtime.Options{Seed: 7})
 	world.SetColliders(runtime.Circle(40, 90, 50), runtime.Rect(-220, 20, 90, 30), runtime.Segment(100, -150, 260, 60))
 	e := world.Spawn(fx, 0, 0)
@@ -48,10 +76,14 @@ func play(fx *runtime.Effect) (seen []runtime.Particle) {
 		if tick%190 == 0 {
 			e.Fire()
 		}
+		drive(fx, e, tick, sway)
 		world.Advance(1.0 / 60)
+		for _, cue := range world.Cues() {
+			cues = append(cues, fmt.Sprint(tick, " ", cue.Name, " ", cue.Value, " ", cue.X, " ", cue.Y))
+		}
 		if tick == 5 || tick == 45 || tick%200 == 0 {
 			seen = e.AppendParticles(seen)
 		}
 	}
-	return seen
+	return seen, cues
 }
