@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/sim"
@@ -51,17 +52,29 @@ func (e Entity) Bounds() (minX, minY, maxX, maxY float64, ok bool) {
 	if !ok {
 		return 0, 0, 0, 0, false
 	}
-	box, anchor := e.world.painter.Bounds(&c)
-	if box.Empty() {
+	minX, minY, maxX, maxY = math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, id := range e.world.withCopies(&c) {
+		part, _ := e.world.state().Entity(id)
+		if box, anchor := e.world.painter.Bounds(&part); !box.Empty() {
+			low, high := anchor.Add(box.Min), anchor.Add(box.Max)
+			minX, minY, maxX, maxY = min(minX, low.X), min(minY, low.Y), max(maxX, high.X), max(maxY, high.Y)
+		}
+	}
+	if minX > maxX {
 		return 0, 0, 0, 0, false
 	}
-	low, high := anchor.Add(box.Min), anchor.Add(box.Max)
-	return low.X, low.Y, high.X, high.Y, true
+	return minX, minY, maxX, maxY, true
+}
+
+// withCopies returns an entity and the copies of other effects that it plays. The next call overwrites the slice.
+func (w *World) withCopies(c *sim.Entity) []sim.ID {
+	w.parts = c.AppendCopies(append(w.parts[:0], c.ID()))
+	return w.parts
 }
 
 // A Particle is a copy of one particle's state, in world coordinates.
 type Particle struct {
-	// Layer counts the file's layers from 0.
+	// Layer counts the file's layers from 0. The particles of a used effect have the layer that uses it.
 	Layer int
 	// Age is in seconds.
 	Age  float64
@@ -82,17 +95,31 @@ func (e Entity) AppendParticles(out []Particle) []Particle {
 		return out
 	}
 	out = slices.Grow(out, c.Particles())
+	start, batch := len(out), new(sim.Batch)
+	for _, id := range e.world.withCopies(&c) {
+		part, _ := e.world.state().Entity(id)
+		out = appendOwn(out, &part, batch)
+	}
+	// Within one tick, rows are in the order of their sources, not of their moments.
+	slices.SortStableFunc(out[start:], func(a, b Particle) int {
+		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(b.Age, a.Age))
+	})
+	return out
+}
+
+// appendOwn leaves out the particles of the entity's copies.
+func appendOwn(out []Particle, c *sim.Entity, batch *sim.Batch) []Particle {
 	var view sim.View
-	batch := new(sim.Batch)
+	_, within := c.Root()
 	for layer := range c.Effect().Layers {
 		c.TickView(layer, &view)
-		start := len(out)
+		if within >= 0 {
+			layer = within
+		}
 		for first := 0; first < view.Len(); first += sim.BatchSize {
 			batch.Load(&view, first)
 			out = appendBatch(out, layer, &view, batch, c.Controls().Tint)
 		}
-		// Within one tick, rows are in the order of their sources, not of their moments.
-		slices.SortStableFunc(out[start:], func(a, b Particle) int { return cmp.Compare(b.Age, a.Age) })
 	}
 	return out
 }

@@ -33,6 +33,7 @@ type World struct {
 	events   []Event
 	cues     []Cue
 	finished []Entity
+	parts    []sim.ID
 }
 
 // NewWorld returns an empty world. options may be nil. It needs no display.

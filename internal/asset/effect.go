@@ -53,7 +53,11 @@ func compile(files Files, source []byte, n *nest) (*Effect, error) {
 
 func (l *loader) compileSim(fx *Effect) {
 	l.finishMasks(fx.Description)
-	fx.Sim = sim.Compile(fx.Description, l.masks)
+	used := map[string]*sim.Effect{}
+	for name, inner := range l.used {
+		used[name] = inner.Sim
+	}
+	fx.Sim = sim.Compile(fx.Description, l.masks, used)
 }
 
 func (l *loader) compileDrawing(fx *Effect) {

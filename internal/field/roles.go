@@ -14,7 +14,7 @@ type Role struct {
 // Roles lists them. A layer with the keys of two has the first.
 var Roles = []*Role{
 	{"use", []string{
-		"name", "enabled", "use", "with", "scale", "depth", "drive", "emitter.x", "emitter.y", "emitter.at", "emitter.aim",
+		"name", "enabled", "use", "with", "scale", "depth", "drive", "emitter.x", "emitter.y", "emitter.at", "emitter.aim", "emitter.space",
 		"spawn.rate", "spawn.bursts", "spawn.per_distance", "spawn.delay", "spawn.duration", "spawn.is_loop",
 		"spawn.start_on", "spawn.stop_on", "spawn.max_particles", "spawn.essential", "spawn.from",
 	}},

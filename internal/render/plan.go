@@ -81,7 +81,8 @@ func (p *Painter) planEntity(id sim.ID) {
 	if !p.world.Alive(id) {
 		return
 	}
-	p.members = append(p.members[:0], id)
+	e, _ := p.world.Entity(id)
+	p.members = e.AppendCopies(append(p.members[:0], id))
 	slices.SortStableFunc(p.members, func(a, b sim.ID) int { return cmp.Compare(p.world.DrawListOf(a).Serial, p.world.DrawListOf(b).Serial) })
 	for rest := p.members; len(rest) > 0; {
 		list, n := p.world.DrawListOf(rest[0]), 1

@@ -108,6 +108,10 @@ func (r *run) addToStream(o *origin) {
 
 // addParticles adds births from to to of an emission of n. The caller has checked that they fit.
 func (r *run) addParticles(o *origin, from, to, n int) {
+	if r.Layer.use != nil {
+		r.launch(o, to-from)
+		return
+	}
 	layer, state, driven, spread := r.Layer, r.state, r.drive != &undriven, float32(1)
 	if driven {
 		own := r.drivenOrigin(*o)

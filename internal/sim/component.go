@@ -113,6 +113,8 @@ type emitters struct {
 	deferrals []deferral
 	// mask is the game's picture for mask shapes, or nil.
 	mask *Mask
+	// essential says that the entity is a copy in an essential layer.
+	essential bool
 }
 
 // layerState has the emission, particles and trails of one layer of one entity.
@@ -131,6 +133,8 @@ type layerState struct {
 	retired int
 	// deferred counts the births in the entity's deferrals for this layer.
 	deferred int
+	// copies counts those of a layer that uses an effect.
+	copies int
 	// peak is the most particles since memory was last tidied.
 	peak, peakRibbons int
 	// These delimit the layer's events in the world's list of them, during a tick.
@@ -152,6 +156,7 @@ func (s *layerState) reset(l *Layer) {
 	if s.field != nil {
 		*s.field = fieldState{}
 	}
+	s.copies = 0
 	s.emission, s.seeds, s.retired, s.newborn = l.firstEmission(), 0, 0, newborn{}
 }
 

@@ -142,7 +142,7 @@ func (e *Entity) fireCues(at geom.Point, early int64, silent bool) {
 			due = min(due, 1)
 		}
 		for ; fired < due && len(w.Cues) < MostEvents; fired++ {
-			w.Cues = append(w.Cues, Cue{e.id, c.name, c.value, at})
+			w.Cues = append(w.Cues, Cue{e.rootID(), c.name, c.value, at})
 		}
 	}
 }

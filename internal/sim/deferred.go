@@ -18,11 +18,16 @@ type deferral struct {
 }
 
 // essential reports whether quality and budget leave the layer alone.
-func (r *run) essential() bool { return r.Layer.essential && !r.world.ThinEssential }
+func (r *run) essential() bool {
+	return (r.Layer.essential || r.emitters.essential) && !r.world.ThinEssential
+}
 
 // room returns how many of n births fit under the layer's cap and the world's budget.
 func (r *run) room(n int) int {
 	w := r.world
+	if u := r.Layer.use; u != nil {
+		return max(0, min(n, u.most-r.state.copies))
+	}
 	if !r.essential() {
 		n = min(n, w.Budget-w.particles-w.deferred)
 	}
@@ -31,7 +36,7 @@ func (r *run) room(n int) int {
 
 // quality returns the world's factor on the layer's births.
 func (r *run) quality() float64 {
-	if r.essential() {
+	if r.essential() || r.Layer.use != nil {
 		return 1
 	}
 	return r.world.Quality

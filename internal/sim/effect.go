@@ -22,8 +22,8 @@ type Effect struct {
 	prewarm int64
 	// frameTicks is how long each frame is held, or 0.
 	frameTicks float64
-	// leavesMarks says that some layer does.
-	leavesMarks bool
+	// leavesMarks says that some layer does, and uses that some layer plays another effect.
+	leavesMarks, uses bool
 }
 
 // A Layer is one compiled emitter.
@@ -53,6 +53,7 @@ type Layer struct {
 	physics    *physics
 	source     *source
 	drive      *drive
+	use        *use
 	// startOn and stopOn name triggers, or are empty.
 	startOn, stopOn string
 	columns         columnSet
@@ -63,11 +64,11 @@ type Layer struct {
 }
 
 // Compile bakes a description that particle.Parse has accepted. masks has the picture of each mask
-// shape, by the path that the description gives.
-func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
+// shape, and used each effect that a layer plays, by the paths that the description gives.
+func Compile(d *particle.Effect, masks map[string]*Mask, used map[string]*Effect) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
 	fx.frameTicks = frameTicksOf(d.Render.Pixel)
-	fx.order, fx.timings = parentsFirst(d), timingsOf(d, false)
+	fx.order, fx.timings = parentsFirst(d), timingsOf(d, lengthsOf(used), false)
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))
 		fx.prewarm = max(fx.prewarm, fx.Layers[i].prewarm)
@@ -82,6 +83,7 @@ func Compile(d *particle.Effect, masks map[string]*Mask) *Effect {
 	}
 	fx.Params, fx.Triggers = d.Params, d.Triggers()
 	fx.compileCues(d)
+	fx.compileUses(d, used)
 	fx.shareTrailPoints()
 	return fx
 }

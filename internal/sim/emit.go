@@ -28,7 +28,7 @@ type request struct {
 func (r *run) emit() {
 	s := &r.Layer.schedule
 	tick := r.state.emission.tick - 1 - s.delay
-	if !r.wasEmitting || tick < 0 {
+	if !r.wasEmitting || tick < 0 || r.Layer.use != nil && r.Layer.use.permanent {
 		return
 	}
 	if scale := r.flowScale(tick); scale > 0 {
@@ -52,11 +52,20 @@ func (r *run) flowScale(tick int64) float64 {
 	if s := &r.Layer.schedule; tick < 0 || !s.loops && tick > s.duration {
 		return 0
 	}
+	if r.Layer.use != nil {
+		return 1
+	}
 	return r.controls.Emission * r.quality() * r.flowDrive()
 }
 
-// countScale returns the game's and the drives' factor on pulses and bursts.
-func (r *run) countScale() float64 { return r.controls.Emission * r.drive.number[driveEmission] }
+// countScale returns the game's and the drives' factor on pulses and bursts. Copies are never thinned,
+// since the births within them are.
+func (r *run) countScale() float64 {
+	if r.Layer.use != nil {
+		return 1
+	}
+	return r.controls.Emission * r.drive.number[driveEmission]
+}
 
 func (r *run) emitByRate(tick int64, scale float64) {
 	s, m := &r.Layer.schedule, &r.state.emission.rate

@@ -37,7 +37,18 @@ func (e *Entity) Time() float64 {
 // Ticks returns the number of ticks that the entity has run.
 func (e *Entity) Ticks() int64 { return e.clock.ticks }
 
-func (e *Entity) Particles() (n int) {
+// Particles returns the number of live particles, with those of the entity's copies.
+func (e *Entity) Particles() int {
+	n := e.ownParticles()
+	var inner Entity
+	for _, id := range e.copies() {
+		inner = e.world.entity(id)
+		n += inner.Particles()
+	}
+	return n
+}
+
+func (e *Entity) ownParticles() (n int) {
 	for i := range e.emitters.layers {
 		n += e.emitters.layers[i].pool.len()
 	}
@@ -122,6 +133,13 @@ func (e *Entity) SetGroup(group int) {
 	if w.groups[e.id.slot] == group {
 		return
 	}
+	e.leaveDrawList()
+	w.groups[e.id.slot] = group
+	w.join(e.id)
+	e.regroupCopies()
+}
+
+func (e *Entity) leaveDrawList() {
 	t := e.drawList()
 	// The entity is most often the newest.
 	i := len(t.Members) - 1
@@ -129,8 +147,6 @@ func (e *Entity) SetGroup(group int) {
 		i--
 	}
 	t.Members = slices.Delete(t.Members, i, i+1)
-	w.groups[e.id.slot] = group
-	w.join(e.id)
 }
 
 func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.world.groups[e.id.slot]) }
@@ -138,8 +154,11 @@ func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.wo
 // Kill frees the entity at once.
 func (e *Entity) Kill() {
 	w := e.world
-	w.particles -= e.Particles()
-	w.entities--
+	e.killCopies()
+	w.particles -= e.ownParticles()
+	if !e.IsCopy() {
+		w.entities--
+	}
 	e.dropAllDeferred()
 	w.generations[e.id.slot], e.emitters.effect, e.emitters.mask = 0, nil, nil
 	w.free = append(w.free, e.id.slot)
@@ -147,13 +166,16 @@ func (e *Entity) Kill() {
 
 // Restart puts the entity back to before its first tick. Its settings stay.
 func (e *Entity) Restart() {
-	e.world.particles -= e.Particles()
+	e.world.particles -= e.ownParticles()
 	e.dropAllDeferred()
 	e.emitters.play(e.Effect())
 	*e.clock = clock{}
 	e.resetCues()
 	if t := e.drawList(); len(t.Members) == 1 {
 		t.Restarts++
+	}
+	if e.Effect().uses {
+		e.rewindCopies()
 	}
 }
 
@@ -172,6 +194,7 @@ func (e *Entity) Seek(seconds float64) {
 	for e.clock.due > 0 {
 		e.tick(true)
 	}
+	e.world.joinCopies()
 }
 
 // addTime adds time, in ticks, and works out the whole ticks that are due.

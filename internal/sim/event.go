@@ -134,6 +134,6 @@ func (r *run) report(kind particle.Event, h layerEvent) {
 	w := r.world
 	w.layerEvents = append(w.layerEvents, h)
 	if r.Layer.notified&h.kind != 0 && !r.silent && len(w.Events) < MostEvents {
-		w.Events = append(w.Events, Event{r.id, kind, r.Layer.Name, r.Anchor.Add(h.at), h.id, h.velocity, h.normal})
+		w.Events = append(w.Events, Event{r.rootID(), kind, r.Layer.Name, r.Anchor.Add(h.at), h.id, h.velocity, h.normal})
 	}
 }

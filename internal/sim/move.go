@@ -122,6 +122,7 @@ func (e *Entity) catchUp(part, step float64) {
 		for r.index = range fx.Layers {
 			r.catchUpLayer()
 		}
+		e.catchUpCopies(place, part)
 	}
 	t.sinceTick = t.sinceTick.Add(place.at.From(t.reached.at))
 	t.turnSinceTick += wrapAngle(place.angle - t.reached.angle)

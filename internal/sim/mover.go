@@ -56,8 +56,8 @@ func (r *run) prepareCollisions() {
 	t := colliderTick{start: now, end: now}
 	if !r.silent {
 		t.start, t.timeScale = max(r.state.collided, r.world.oldestCollision), r.controls.TimeScale
-		if r.clock.due > 1 {
-			t.end = mix(t.start, now, 1/float64(r.clock.due))
+		if root, _ := r.Root(); root.clock.due > 1 {
+			t.end = mix(t.start, now, 1/float64(root.clock.due))
 		}
 	}
 	r.colliding, r.state.collided = t, t.end

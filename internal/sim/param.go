@@ -14,6 +14,7 @@ type control struct {
 	// The drives of layer outerLayer of the entity outer act on all of this one's layers.
 	outer      ID
 	outerLayer int
+	family
 }
 
 type paramValue struct {

@@ -24,6 +24,7 @@ func (w *World) Replace(old, fx *Effect) {
 			t.Effect = fx
 		}
 	}
+	w.joinCopies()
 	w.dropKilled()
 }
 
@@ -55,7 +56,7 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 			courses[i] = e.courses(from)
 		}
 	}
-	e.world.particles -= e.Particles()
+	e.world.particles -= e.ownParticles()
 	em.effect, em.layers, em.requests = fx, make([]layerState, len(fx.Layers)), nil
 	e.carryParams(old.effect)
 	e.carryCues(old.effect)
@@ -79,8 +80,12 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 	}
 	e.relaunchLasting()
 	e.controls.Hidden = hidden
+	if fx.uses || old.effect.uses {
+		em.needControl()
+		e.replaceCopies(old.effect, matches)
+	}
 	e.clock.finished, e.clock.idle = e.clock.finished && e.spent(), 0
-	e.world.particles += e.Particles()
+	e.world.particles += e.ownParticles()
 }
 
 // relaunchLasting has lasting particles born again. They never die, so no change to their births would show.

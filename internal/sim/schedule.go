@@ -66,6 +66,9 @@ func compileSchedule(layer *particle.Layer) schedule {
 		}
 		s.bursts = append(s.bursts, burst{time, b.Every * TicksPerSecond, int64(b.Cycles), spanOf(b.Count)})
 	}
+	if playsOnce(layer) {
+		s.bursts = []burst{{cycles: 1, count: span{low: 1}}}
+	}
 	s.untimed = s.lastPulse == 0 && s.duration == 0 && s.perPulse == 0 && len(s.bursts) == 0 && d.From == nil
 	s.lastTick = s.findLastTick(d.From != nil, layer.Trail.Enabled && layer.Trail.Mode == particle.TrailEmitter)
 	return s

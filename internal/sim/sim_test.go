@@ -16,7 +16,7 @@ func compile(t *testing.T, text string) *Effect {
 	if d == nil {
 		t.Fatal(problems)
 	}
-	return Compile(d, nil)
+	return Compile(d, nil, nil)
 }
 
 // places returns where a layer's particles are drawn, from the entity.

@@ -17,6 +17,7 @@ func (w *World) Advance(seconds float64) {
 	for more := w.tickAll(seconds * TicksPerSecond); more; {
 		more = w.tickAll(0)
 	}
+	w.joinCopies()
 	if len(w.Finished) > 0 {
 		w.dropKilled()
 	}
@@ -29,12 +30,13 @@ func (w *World) tickAll(ticks float64) (more bool) {
 	for _, t := range w.DrawLists {
 		for i, id := range t.Members {
 			w.anticipate(t.Members, i, 0, 0)
-			e, ok := w.Entity(id)
-			if !ok {
+			if !w.Alive(id) || w.emitters[id.slot].inherits {
 				continue
 			}
+			e := w.entity(id)
 			if ticks > 0 {
 				e.addTime(ticks)
+				e.shareClock()
 			}
 			if e.clock.due > 0 {
 				e.tick(false)
@@ -64,7 +66,7 @@ func (e *Entity) playing() bool {
 			return true
 		}
 	}
-	return len(e.emitters.requests) > 0 || len(e.emitters.deferrals) > 0
+	return len(e.emitters.requests) > 0 || len(e.emitters.deferrals) > 0 || e.Effect().uses && e.copiesPlay()
 }
 
 // spent reports whether the entity has nothing to show and nothing more to emit.
@@ -85,6 +87,7 @@ func (e *Entity) tick(silent bool) {
 	c, t := e.clock, e.transform
 	if c.ticks == 0 {
 		e.begin()
+		c, t = e.clock, e.transform
 	} else if c.idle > 0 && t.reached == t.wanted {
 		c.ticks, c.played, c.due, c.idle = c.ticks+1, c.played+1, c.due-1, c.idle-1
 		c.skipped++
@@ -92,6 +95,8 @@ func (e *Entity) tick(silent bool) {
 		return
 	} else if c.finished || c.due > 1 && e.spent() {
 		c.skipped += c.due
+		// Copies that wake later must not travel the way that they have missed.
+		t.teleported = t.teleported || e.Effect().uses
 		c.ticks, c.played, c.due, t.reached = c.ticks+c.due, c.played+c.due, 0, t.wanted
 		t.sinceTick, t.turnSinceTick = geom.Vec{}, 0
 		return
@@ -106,6 +111,7 @@ func (e *Entity) tick(silent bool) {
 	}
 	e.keepAnchorNear(place.at)
 	e.runLayers(place, 0, silent)
+	c = e.clock
 	c.ticks, c.due = c.ticks+1, c.due-1
 	e.emitters.requests = e.emitters.requests[:0]
 	c.idle = e.idleTicks()
@@ -136,7 +142,7 @@ func (e *Entity) idleTicks() int64 {
 		// Rows are in birth order only to within a tick.
 		soonest = min(soonest, int32(s.pool.rows.live()[0].Born+s.extent.shortestLife-subticksPerTick-now))
 	}
-	if soonest == math.MaxInt32 || e.cuesPending() {
+	if soonest == math.MaxInt32 || len(e.copies()) > 0 || e.cuesPending() {
 		return 0
 	}
 	return int64(max(soonest-1, 0) / subticksPerTick)
@@ -157,12 +163,13 @@ func (e *Entity) begin() {
 		e.emitters.layers[i].key = layerKey(e.controls.Seed, i)
 	}
 	for early := e.emitters.effect.prewarm; early > 0; early-- {
-		e.runLayers(&t.wanted, early, true)
+		e.runLayers(&e.transform.wanted, early, true)
 	}
 }
 
 // runLayers runs one tick. During a prewarm, early is the number of ticks left before the entity's
-// first, and layers with a shorter prewarm are skipped.
+// first, and layers with a shorter prewarm are skipped. Starting a copy may move the
+// components of all entities, and e is then brought up to date.
 func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	w, fx := e.world, e.emitters.effect
 	r := &w.run
@@ -184,6 +191,9 @@ func (e *Entity) runLayers(place *placement, early int64, silent bool) {
 	}
 	if len(fx.cues.list) > 0 {
 		e.fireCues(place.at, early, silent)
+	}
+	if fx.uses {
+		e.tickCopies(*place, early, silent)
 	}
 	t := e.transform
 	t.reached, t.teleported, t.sinceTick, t.turnSinceTick = *place, false, geom.Vec{}, 0

@@ -40,9 +40,37 @@ type BurstTiming struct {
 }
 
 // Timings returns the timing of each layer. A layer that is not enabled gets the one that it would have.
-func Timings(d *particle.Effect) []Timing { return timingsOf(d, true) }
+// Used effects count as ending at once.
+func Timings(d *particle.Effect) []Timing { return TimingsUsing(d, lengthsOf(nil)) }
 
-func timingsOf(d *particle.Effect, withDisabled bool) []Timing {
+// Lengths gives the Duration of a used effect by its path.
+type Lengths func(file string) (seconds float64, loops bool)
+
+// TimingsUsing is Timings for an effect that may use others.
+func TimingsUsing(d *particle.Effect, used Lengths) []Timing { return timingsOf(d, used, true) }
+
+func lengthsOf(used map[string]*Effect) Lengths {
+	return func(file string) (seconds float64, loops bool) {
+		if fx := used[file]; fx != nil {
+			return fx.Duration()
+		}
+		return 0, false
+	}
+}
+
+// lifeIn returns how long one of a layer's particles, or copies, can live, and whether it lasts until it is stopped.
+func lifeIn(layer *particle.Layer, used Lengths) (seconds float64, lasting bool) {
+	if layer.Use == "" {
+		return layer.Animation.Duration.Max + tickSeconds, layer.Animation.Loop
+	}
+	seconds, lasting = used(layer.Use)
+	if limit := layer.Spawn.Duration; lasting && limit != nil && playsOnce(layer) {
+		return *limit + seconds, false
+	}
+	return seconds, lasting
+}
+
+func timingsOf(d *particle.Effect, used Lengths, withDisabled bool) []Timing {
 	timings, untimed := make([]Timing, len(d.Layers)), make([]bool, len(d.Layers))
 	latest := 0.0
 	for _, i := range parentsFirst(d) {
@@ -56,8 +84,8 @@ func timingsOf(d *particle.Effect, withDisabled bool) []Timing {
 			t.follow(&timings[parent], layer.Spawn.From.Event, d.Layers[parent].Animation.Duration.Min)
 		}
 		if t.Emits {
-			t.LastDeath = t.LastBirth + layer.Animation.Duration.Max + tickSeconds
-			t.Endless = t.Loops || layer.Animation.Loop
+			life, lasting := lifeIn(layer, used)
+			t.LastDeath, t.Endless = t.LastBirth+life, t.Loops || lasting
 		}
 		timings[i], untimed[i], latest = t, s.untimed, max(latest, t.LastDeath)
 	}

@@ -48,9 +48,11 @@ func (e *Entity) Trigger(name string) bool {
 // fire reports whether it started anything.
 func (e *Entity) fire(name string) (started bool) {
 	e.countSkipped()
+	started = e.triggerCopies(name)
 	for i, layer := range e.Effect().Layers {
 		if layer.stopOn == name && e.emitters.layers[i].emission.phase != waiting {
 			e.endLayer(i, cutOff)
+			e.stopCopiesOf(i, true)
 		}
 		if layer.startOn == name {
 			e.restartLayer(i, emission{})
@@ -74,6 +76,9 @@ func (e *Entity) restartLayer(layer int, from emission) {
 	s := &e.emitters.layers[layer]
 	s.emission, s.retired = from, s.pool.len()
 	e.dropDeferred(layer)
+	if e.Effect().Layers[layer].use != nil {
+		e.restartCopies(layer)
+	}
 }
 
 // Stop ends emission, lets the particles live out their lives, and fires the trigger stop. A game may
@@ -85,6 +90,7 @@ func (e *Entity) Stop() {
 			e.endLayer(i, stopped)
 		}
 	}
+	e.stopCopies(again)
 	if again {
 		return
 	}

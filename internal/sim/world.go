@@ -73,6 +73,8 @@ type scratch struct {
 	moment, parent View
 	dead           []int32
 	layerEvents    []layerEvent
+	// joining lists the copies that are not yet in a draw list.
+	joining []ID
 }
 
 // NewWorld returns an empty world whose entities take their seeds from seed.
@@ -89,22 +91,35 @@ func (w *World) Entities() int { return w.entities }
 
 // Spawn adds an entity. Nothing is born until it is first advanced.
 func (w *World) Spawn(fx *Effect, at geom.Point) Entity {
-	slot := w.takeSlot()
-	w.serial++
+	e := w.add(fx, at)
 	w.seed = hash64(w.seed)
 	w.entities++
+	e.controls.Seed = w.seed
+	w.join(e.id)
+	if fx.uses {
+		e.launchPermanent()
+		w.joinCopies()
+	}
+	return e
+}
+
+// add fills a slot with an entity that is in no draw list yet.
+func (w *World) add(fx *Effect, at geom.Point) Entity {
+	slot := w.takeSlot()
+	w.serial++
 	place := placement{at: at, scale: geom.Vec{X: 1, Y: 1}, linear: geom.Identity}
 	w.generations[slot], w.groups[slot] = w.serial, 0
 	w.transforms[slot] = transform{wanted: place, reached: place, scale: geom.Vec{X: 1, Y: 1}, flip: geom.Vec{X: 1, Y: 1}, size: 1, anchor: anchorNear(at)}
 	w.clocks[slot], w.targets[slot] = clock{}, target{}
-	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}, Seed: w.seed}
+	w.controls[slot] = Controls{Emission: 1, TimeScale: 1, Tint: [4]float32{1, 1, 1, 1}}
 	em := &w.emitters[slot]
 	em.play(fx)
 	em.resetParams()
-	em.inherits = false
-	id := ID{slot, w.serial}
-	w.join(id)
-	e := w.entity(id)
+	em.inherits, em.essential = false, false
+	if fx.uses {
+		em.needControl()
+	}
+	e := w.entity(ID{slot, w.serial})
 	e.resetCues()
 	return e
 }
@@ -150,12 +165,16 @@ func (w *World) Alive(id ID) bool {
 }
 
 // Entity returns the components of an entity, if it is alive. They are valid until the next call
-// of Spawn or Advance.
+// of Spawn, Advance or Replace, or of another entity's Seek or Restart.
 func (w *World) Entity(id ID) (Entity, bool) {
 	if !w.Alive(id) {
 		return Entity{}, false
 	}
-	return w.entity(id), true
+	e := w.entity(id)
+	if e.IsCopy() {
+		e.refresh()
+	}
+	return e, true
 }
 
 func (w *World) entity(id ID) Entity {
@@ -202,7 +221,7 @@ func (w *World) dropKilled() {
 func (w *World) Clear() {
 	for _, t := range w.DrawLists {
 		for _, id := range t.Members {
-			if e, ok := w.Entity(id); ok {
+			if e, ok := w.Entity(id); ok && !e.IsCopy() {
 				e.Kill()
 			}
 		}
