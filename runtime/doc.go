@@ -22,7 +22,9 @@
 //   - To follow a character: [Entity.MoveTo], [Entity.SetRotation], [Entity.SetFlip].
 //   - To drive an effect: [Entity.SetParam], [Entity.SetColorParam], [Entity.Trigger], [World.Cues].
 //   - To end an effect: [Entity.Stop], [Entity.Kill], [World.Finished].
-//   - To react to particles: [World.Events], [Entity.SetTarget], [World.SetColliders].
+//   - To react to particles: [World.Events], [Entity.SetTarget].
+//   - To put them in a game's world: [World.SetFixedColliders], [World.SetColliders], [World.SetWind], [World.SetForces], [Entity.SetSize].
+//   - To make particles from the game's data: [Entity.EmitWith], [Entity.SetMask].
 //   - To draw with a camera, or in parts: [DrawOptions], [Entity.SetGroup].
 //   - To spend less: [World.SetQuality], [World.SetBudget], [World.Stats].
 //   - To repeat a run: [Options.Seed], [Entity.SetSeed], [Entity.Seek].
