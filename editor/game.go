@@ -78,12 +78,16 @@ func (g *game) Update() error {
 		g.shell.Workspace.Inbox.Drop(dropped)
 	}
 	g.shell.Minimized = ebiten.IsWindowMinimized()
-	g.shell.Update(g.reader.Read(g.size, g.scale, g.now()))
-	g.reader.Follow(g.shell.Frame)
-	g.changed = g.changed || g.shell.Frame.Changed
+	in := g.reader.Read(g.size, g.scale, g.now())
+	idle := g.shell.Idle(in)
+	if !idle {
+		g.shell.Update(in)
+		g.reader.Follow(g.shell.Frame)
+		g.changed = g.changed || g.shell.Frame.Changed
+	}
 	if title := g.shell.Title(); title != g.title {
 		g.title = title
-		ebiten.SetWindowTitle(title)
+		backend.SetTitle(title)
 	}
 	if g.observe != nil {
 		g.observe(func() Snapshot { return snapshot(g.shell) })

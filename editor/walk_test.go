@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/editor/internal/shell"
+	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -118,6 +119,10 @@ func TestRandomWalk(t *testing.T) {
 	w, doc := &walker{u, a, rand.New(rand.NewPCG(*walkSeed, 0))}, a.Workspace.Document()
 	for range steps {
 		w.act()
+		for !a.Workspace.Playable() && workspace.StepName(doc.UndoLabel()) == "Text edit" { // only typing may break it
+			doc.Undo()
+			u.wait(1)
+		}
 		if !a.Workspace.Editable() {
 			t.Fatalf("an edit broke the file: %v", doc.Problems())
 		}
@@ -127,10 +132,13 @@ func TestRandomWalk(t *testing.T) {
 	for range 8 {
 		u.press(0, ui.KeyEscape)
 	}
+	for !a.Workspace.Playable() && doc.UndoLabel() != "" { // the name of a missing file may have been typed
+		u.press(ui.Ctrl, "Z")
+	}
 	u.press(ui.Ctrl, "S")
 	fsys, name, _ := h.Root(a.Workspace.Path())
 	if _, err := runtime.Load(fsys, name); err != nil || a.Workspace.Dirty() || a.Workspace.Document() != doc {
-		t.Fatalf("the walk's file: %v; the status is %q and the dialog %q", err, u.snapshot().Status, u.snapshot().Dialog)
+		t.Fatalf("the walk's file: %v, %v; the status is %q and the dialog %q", err, a.Workspace.Problems(), u.snapshot().Status, u.snapshot().Dialog)
 	}
 	undone := 0
 	for ; doc.Undo(); undone++ {

@@ -53,6 +53,7 @@ type Reader struct {
 	buttons    ui.Buttons
 	owed       ui.Buttons // presses put off for a frame
 	cursor     ui.Cursor
+	fingers    fingers
 }
 
 // Read returns this tick's input. Call it once in Update.
@@ -61,6 +62,7 @@ func (r *Reader) Read(size ui.Point, scale, now float64) ui.Input {
 	x, y := ebiten.CursorPositionF()
 	in := ui.Input{Size: size, Scale: scale, Time: now, Mouse: ui.Point{X: x / scale, Y: y / scale}}
 	in.Buttons, in.Wheel = r.readButtons(), wheelNotches()
+	r.fingers.apply(&in, touches(scale))
 	if commandHeld() {
 		in.Mods |= ui.Ctrl
 	}

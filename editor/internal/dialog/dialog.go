@@ -84,6 +84,12 @@ func (s *Stack) Playing() bool {
 	return ok
 }
 
+// Working reports whether the dialog on top changes without any input.
+func (s *Stack) Working() bool {
+	_, background := s.top().(canceller)
+	return background || s.Playing()
+}
+
 // Paint draws one of the surfaces of the dialog on top.
 func (s *Stack) Paint(surface string, dst *ebiten.Image) {
 	if v, ok := s.top().(*variations); ok {

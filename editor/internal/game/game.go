@@ -75,7 +75,7 @@ func (p *Panel) Build(room ui.Rect) {
 	if body.W == width {
 		c.Scroll("game/list", body, func(col *ui.Column) {
 			top := col.Y
-			p.params(col)
+			p.params(col, true)
 			p.triggers(col, triggers)
 			p.controls(col, plain)
 			col.Row(ui.Gap)
@@ -133,7 +133,7 @@ func row(col *ui.Column) (label, control ui.Rect) {
 	return r.CutLeft(labelWidth), r
 }
 
-func (p *Panel) params(col *ui.Column) {
+func (p *Panel) params(col *ui.Column, editable bool) {
 	c, game := p.ui, p.player.Game
 	for i, param := range game.Params() {
 		label, control := row(col)
@@ -142,7 +142,11 @@ func (p *Panel) params(col *ui.Column) {
 			p.nameField(ui.Rect{X: label.X, Y: label.Y, W: label.W + control.W, H: label.H}, param.Name)
 			continue
 		}
-		p.paramLabel(name, label, param, game.Changed(i))
+		if editable {
+			p.paramLabel(name, label, param, game.Changed(i))
+		} else {
+			c.Text(label, param.Name, ui.Style{})
+		}
 		if param.Color == nil {
 			param.Value, changed = c.Slider(name, control, param.Value, ui.Scale{From: param.Min, To: param.Max, Min: param.Min, Max: param.Max})
 		} else {

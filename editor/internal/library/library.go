@@ -46,6 +46,7 @@ type Panel struct {
 	category  string // "" for all
 	shown     listing
 	onFolder  bool
+	waiting   bool
 	query     string
 }
 
@@ -56,12 +57,16 @@ func New(c *ui.Context, w Workspace, layers Layers, vary func()) *Panel {
 	return &Panel{Thumbnails: thumbnail.NewCache(), ui: c, workspace: w, layers: layers, vary: vary}
 }
 
+// Rendering reports whether a thumbnail in view is still to come.
+func (p *Panel) Rendering() bool { return p.waiting }
+
 // ShowFolder turns from the presets to the user's folder.
 func (p *Panel) ShowFolder() { p.onFolder = true }
 
 // Build lays the panel out in r.
 func (p *Panel) Build(r ui.Rect) {
 	c := p.ui
+	p.waiting = false
 	folder, files := p.workspace.Folder()
 	head, tab := panel.Header(c, &r), 0
 	if p.onFolder {
@@ -149,6 +154,7 @@ func (p *Panel) tile(r ui.Rect, e entry) {
 	} else if t.Broken {
 		c.Icon(picture, ui.IconWarning, ui.Faint)
 	}
+	p.waiting = p.Thumbnails.Busy()
 	style, rim := ui.Style{Font: ui.Small, Color: ui.Dim, Align: ui.Center}, ui.Header
 	if hovered {
 		style.Color, rim = ui.Bright, ui.Dim

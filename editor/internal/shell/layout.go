@@ -53,6 +53,10 @@ func (s *Shell) arrange(r ui.Rect) panes {
 }
 
 func (s *Shell) build(window ui.Rect) {
+	if isPhone(window) {
+		s.buildPhone(window)
+		return
+	}
 	c, p := s.UI, s.arrange(window)
 	s.Settings.Width, s.Settings.Height = int(window.W), int(window.H)
 	for _, d := range p.dividers {

@@ -5,6 +5,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
@@ -53,7 +54,9 @@ type Shell struct {
 	stored   settings.Settings
 	keyboard keyboard
 	menus    []menu
-	deferred func() // a shortcut that waits a frame for a text field to commit
+	now      float64
+	activeAt float64 // when there was last something to do
+	deferred func()  // a shortcut that waits a frame for a text field to commit
 }
 
 // New returns an editor on a file or a folder, or on a preset if path is empty. Close it when it has ended.
@@ -76,7 +79,7 @@ func New(h host.Host, path string) (*Shell, error) {
 	s.viewport = viewport.New(c, ws, ws.Layers, s.Player, s.Settings)
 	s.timeline = timeline.New(c, ws, ws.Layers, s.Player, s.showInEffect)
 	s.game = game.New(c, ws, s.Player, s.showInEffect)
-	s.source = source.New(c, ws, ws.Layers, s.Settings, ws.Clipboard.CopyEffect)
+	s.source = source.New(c, ws, ws.Layers, ws.Clipboard, s.Settings)
 	s.keyboard = keyboard{mac: backend.IsMac(), browser: h.Transfer() != nil}
 	s.menus = s.newMenus()
 	return s, ws.Start(path)
@@ -92,13 +95,15 @@ func (s *Shell) Close() {
 
 // Update runs one frame.
 func (s *Shell) Update(in ui.Input) {
-	dt := in.Time - s.UI.Input.Time
+	dt := in.Time - s.now
+	s.now = in.Time
 	if s.Frame == nil {
 		dt = 0
 	}
 	ws := s.Workspace
 	ws.BeginFrame(in.Time)
 	s.Frame = s.UI.Frame(in, s.build)
+	s.Frame.Caret = cmp.Or(s.Frame.Caret, s.source.Caret())
 	if s.Frame.Refused != "" {
 		ws.Fail(errors.New(s.Frame.Refused))
 	}

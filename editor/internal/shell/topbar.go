@@ -3,6 +3,7 @@ package shell
 import (
 	"path/filepath"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 )
 
@@ -31,7 +32,7 @@ func (s *Shell) topBar(whole ui.Rect) {
 
 func (s *Shell) historyButton(name string, r ui.Rect, icon ui.Icon, verb, step string, do func()) {
 	s.UI.Disable(step == "", func() {
-		if s.UI.IconButton(name, r, icon, false, verb+" "+step) {
+		if s.UI.IconButton(name, r, icon, false, verb+" "+workspace.StepName(step)) {
 			do()
 		}
 	})

@@ -1,10 +1,14 @@
-// Package source is the panel that shows the file's text and follows the selection.
+// Package source is the panel in which the file's text is edited. Until it has the keyboard, it follows the selection.
 package source
 
 import (
+	"cmp"
+	"image"
 	"slices"
-	"strconv"
-	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/internal/panel"
@@ -19,12 +23,20 @@ type Workspace interface {
 	Document() *document.Document
 	Problems() particle.Problems
 	Editable() bool
+	Type(text []byte, join bool)
 }
 
-// Selection is what the panel follows.
+// Selection is the layer and field that the panel follows. The caret picks the layer in turn.
 type Selection interface {
 	Selected() int
+	Select(i int)
 	Touched() document.Path
+}
+
+// Clipboard takes a selection or the whole effect.
+type Clipboard interface {
+	ui.Clipboard
+	CopyEffect()
 }
 
 // Panel holds what the panel remembers between frames.
@@ -32,128 +44,157 @@ type Panel struct {
 	ui        *ui.Context
 	workspace Workspace
 	layers    Selection
+	clipboard Clipboard
 	settings  *settings.Settings
-	copyAll   func()
 
-	doc         *document.Document
-	revision    int
-	width       int // in characters
-	rows        []yamlRow
-	first, last int // the selected lines
+	buffer   buffer
+	doc      *document.Document // that the buffer is a copy of
+	revision int
+	joinable bool // the last thing done was typing, so more may join its undo step
+
+	width  float64 // that a row's text may take
+	layout layout
+	tops   []float64 // of the rows, as last drawn
+
+	followed int     // the first line of the selected layer or field
+	movedAt  float64 // when the caret last moved, which restarts its blink
+	column   float64 // the offset that Up and Down keep to, or -1
+	reveal   bool    // the caret is to be scrolled to
+	caret    image.Rectangle
 }
 
-// New returns the panel. copyAll copies the whole text.
-func New(c *ui.Context, w Workspace, selection Selection, s *settings.Settings, copyAll func()) *Panel {
-	return &Panel{ui: c, workspace: w, layers: selection, settings: s, copyAll: copyAll}
+// textName is the widget that has the keyboard while the user types.
+const textName = "yaml/edit"
+
+// typingPause is the seconds after which typing starts another undo step.
+const typingPause = 1.5
+
+// New returns the panel.
+func New(c *ui.Context, w Workspace, selection Selection, clipboard Clipboard, s *settings.Settings) *Panel {
+	return &Panel{ui: c, workspace: w, layers: selection, clipboard: clipboard, settings: s, column: -1}
 }
 
-// yamlRow is a line of the file, or the rest of one that is too long for the pane.
-type yamlRow struct {
-	line    int
-	text    string
-	wrapped bool
-	comment bool
-}
-
-var (
-	keyColor     = ui.Color{R: 0x8f, G: 0xc2, B: 0xee, A: 0xff}
-	commentColor = ui.Color{R: 0x7d, G: 0x8a, B: 0x74, A: 0xff}
-)
-
-const (
-	yamlGutter = 36.0
-	yamlLine   = 17.0
-)
-
-func (p *Panel) layOut(c *ui.Context, doc *document.Document, room float64) {
-	char := c.Measure("0", ui.Mono)
-	width := max(int(room/char), 12)
-	if p.doc == doc && p.revision == doc.Revision() && p.width == width {
-		return
+// Caret returns where the input method should compose, as ui.Frame.Caret does.
+func (p *Panel) Caret() image.Rectangle {
+	if !p.ui.Focusing(textName) {
+		return image.Rectangle{}
 	}
-	p.doc, p.revision, p.width, p.rows = doc, doc.Revision(), width, p.rows[:0]
-	text := strings.TrimPrefix(string(doc.Bytes()), "\uFEFF")
-	for i, line := range strings.Split(strings.ReplaceAll(text, "\r", ""), "\n") {
-		rest := strings.TrimLeft(line, " ")
-		indent := min(len(line)-len(rest), width/2)
-		for j, part := range c.Wrap(rest, ui.Mono, float64(width-indent-2)*char) {
-			p.rows = append(p.rows, yamlRow{i + 1, strings.Repeat(" ", indent+min(j, 1)*2) + part, j > 0, strings.HasPrefix(rest, "#")})
-		}
-	}
+	return p.caret
 }
 
 // Build lays the panel out in r.
 func (p *Panel) Build(r ui.Rect) {
 	c := p.ui
-	head := panel.Header(c, &r)
-	if c.IconButton("yaml/close", panel.Square(head.CutRight(28)), ui.IconClose, false, "Hide the YAML") {
-		p.settings.ShowYAML = false
+	p.header(panel.Header(c, &r))
+	p.width = r.W - gutterWidth - 2*ui.Pad
+	p.followDocument()
+	line := p.buffer.line()
+	if c.Focusing(textName) && !c.Covered() {
+		p.takeKeys()
 	}
-	if c.IconButton("yaml/copy", panel.Square(head.CutRight(28)), ui.IconCopy, false, "Copy the effect") {
-		p.copyAll()
-	}
-	panel.Title(c, head, "YAML")
-	p.layOut(c, p.workspace.Document(), r.W-yamlGutter-ui.Pad)
-	first, last := p.selectedLines()
-	moved := first != p.first
-	p.first, p.last = first, last
 	c.Fill(r, ui.Well)
 	c.Scroll("yaml/text", r, func(col *ui.Column) {
-		var selection ui.Rect
-		col.Row(ui.Gap)
-		for _, row := range p.rows {
-			area := col.Row(yamlLine)
-			if row.line >= first && row.line <= last {
-				c.Fill(area, ui.Fade(ui.Accent, 0.09))
-				selection.H += area.H
-				if selection.W == 0 {
-					selection = area
-				}
-			}
-			if c.Visible(area) {
-				p.yamlRow(area, row)
-			}
+		p.point(c.Activate(textName, r.Inset(2, 2)), r)
+		focused := c.Focusing(textName)
+		if focused && (p.buffer.line() != line || c.Dragging()) {
+			p.selectLayerAtCaret()
 		}
-		if moved && !selection.Empty() {
-			c.Reveal(selection)
-		}
+		p.drawRows(col, focused)
 	})
 }
 
-func (p *Panel) selectedLines() (first, last int) {
+func (p *Panel) header(r ui.Rect) {
+	c := p.ui
+	if c.IconButton("yaml/close", panel.Square(r.CutRight(28)), ui.IconClose, false, "Hide the YAML") {
+		p.settings.ShowYAML = false
+	}
+	if c.IconButton("yaml/copy", panel.Square(r.CutRight(28)), ui.IconCopy, false, "Copy the effect") {
+		p.clipboard.CopyEffect()
+	}
+	panel.Title(c, r, "YAML")
+}
+
+// followDocument takes in what other panels, Undo or the disk have done to the text.
+func (p *Panel) followDocument() {
+	doc := p.workspace.Document()
+	if doc == p.doc && doc.Revision() == p.revision {
+		return
+	}
+	text := doc.Bytes()
+	if !utf8.Valid(text) {
+		text, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text) // it puts U+FFFD for what it cannot read
+	}
+	p.buffer.adopt(string(text))
+	if doc != p.doc {
+		p.buffer.moveTo(0, false)
+	}
+	p.doc, p.revision = doc, doc.Revision()
+	p.caretMoved()
+}
+
+func (p *Panel) caretMoved() {
+	p.movedAt, p.column, p.reveal, p.joinable = p.ui.Input.Time, -1, true, false
+}
+
+// change makes an edit of the buffer, and of the document. Small ones that follow each other are one undo step.
+func (p *Panel) change(small bool, edit func()) {
+	before := p.buffer
+	join := small && p.joinable && p.ui.Input.Time-p.movedAt < typingPause
+	edit()
+	if p.buffer.text != before.text {
+		p.workspace.Type([]byte(p.buffer.text), join)
+		if p.doc.Revision() == p.revision {
+			p.buffer = before // it was refused
+		}
+		p.revision = p.doc.Revision()
+	}
+	p.caretMoved()
+	p.joinable = small
+}
+
+// point moves the caret and selects with the mouse.
+func (p *Panel) point(res ui.Response, area ui.Rect) {
+	c, rows := p.ui, p.rows()
+	if res.Hovered {
+		c.SetCursor(ui.CursorText)
+	}
+	if !res.Pressed && !res.Dragged || len(p.tops) != len(rows) {
+		return
+	}
+	below, _ := slices.BinarySearch(p.tops, c.Input.Mouse.Y)
+	at := p.placeAt(rows[max(below-1, 0)], c.Input.Mouse.X-area.X-gutterWidth)
+	p.buffer.moveTo(at, !res.Pressed || c.Input.Mods&ui.Shift != 0)
+	if res.DoubleClicked {
+		p.buffer.selectWord()
+	}
+	if !c.Focusing(textName) {
+		c.Focus(textName)
+	}
+	p.caretMoved()
+	p.reveal = !area.Contains(c.Input.Mouse) // a drag past the edge scrolls, and a click never does
+}
+
+func (p *Panel) selectLayerAtCaret() {
 	if !p.workspace.Editable() {
-		line := wording.FirstProblem(p.workspace.Document().Problems()).Line
+		return
+	}
+	line := p.buffer.line()
+	for i := range p.doc.Effect().Layers {
+		if first, last, ok := p.doc.Lines(p.doc.Layer(i)); ok && first <= line && line <= last && i != p.layers.Selected() {
+			p.layers.Select(i)
+		}
+	}
+}
+
+// followedLines returns those of the first error, or else of the selected field or layer.
+func (p *Panel) followedLines() (first, last int) {
+	if !p.workspace.Editable() {
+		line := wording.FirstProblem(p.doc.Problems()).Line
 		return line, line
 	}
-	path := p.layers.Touched()
-	if path == "" {
-		path = p.workspace.Document().Layer(p.layers.Selected())
-	}
-	if first, last, ok := p.workspace.Document().Lines(path); ok && path != "" {
+	path := cmp.Or(p.layers.Touched(), p.doc.Layer(p.layers.Selected()))
+	if first, last, ok := p.doc.Lines(path); ok && path != "" {
 		return first, last
 	}
 	return 0, 0
-}
-
-func (p *Panel) yamlRow(r ui.Rect, row yamlRow) {
-	c, number := p.ui, ui.Style{Font: ui.Mono, Color: ui.Faint, Align: ui.Right}
-	if i := slices.IndexFunc(p.workspace.Problems(), func(problem particle.Problem) bool { return problem.Line == row.line }); i >= 0 {
-		number.Color = panel.ProblemColor(p.workspace.Problems()[i])
-	}
-	if gutter := r.CutLeft(yamlGutter); !row.wrapped {
-		c.Text(gutter.Inset(3, 0).Intersect(ui.Rect{X: gutter.X, Y: gutter.Y, W: gutter.W - ui.Pad, H: gutter.H}), strconv.Itoa(row.line), number)
-	}
-	comment := row.comment
-	for word := range strings.SplitAfterSeq(row.text, " ") {
-		style := ui.Style{Font: ui.Mono, Color: ui.Bright}
-		comment = comment || strings.HasPrefix(word, "#")
-		switch {
-		case comment:
-			style.Color = commentColor
-		case strings.HasSuffix(strings.TrimSpace(word), ":"):
-			style.Color = keyColor
-		}
-		c.Text(r, word, style)
-		r.CutLeft(c.Measure(word, ui.Mono))
-	}
 }

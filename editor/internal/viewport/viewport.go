@@ -86,6 +86,23 @@ func (p *Panel) Fit() {
 
 // Build lays the panel out in r.
 func (p *Panel) Build(r ui.Rect) {
+	p.buildStage(r)
+	if p.settings.ShowHandles && p.workspace.Editable() {
+		p.handles()
+	}
+	p.tools(r.Inset(ui.Pad, ui.Pad))
+	p.costLine(r.Inset(ui.Pad, ui.Pad))
+	p.errorCard(r.Inset(24, 52), !p.settings.ShowYAML)
+}
+
+// BuildBare is Build without handles, tools or figures. The effect is fitted again whenever r changes.
+func (p *Panel) BuildBare(r ui.Rect) {
+	p.refit = p.refit || r != p.camera.Area
+	p.buildStage(r)
+	p.errorCard(r.Inset(ui.Pad, ui.Pad), true)
+}
+
+func (p *Panel) buildStage(r ui.Rect) {
 	c := p.ui
 	p.camera.Area = r
 	if fx := p.player.Effect(); p.refit && fx != nil {
@@ -94,12 +111,6 @@ func (p *Panel) Build(r ui.Rect) {
 	p.refit = false
 	p.navigate()
 	c.Surface(Name, r)
-	if p.settings.ShowHandles && p.workspace.Editable() {
-		p.handles()
-	}
-	p.tools(r.Inset(ui.Pad, ui.Pad))
-	p.costLine(r.Inset(ui.Pad, ui.Pad))
-	p.errorCard(r.Inset(24, 52))
 	p.wanted = shot{p.camera, c.Input.Scale, p.settings.BackgroundColor(), p.settings.Checker, p.picture}
 }
 
@@ -151,8 +162,8 @@ func (p *Panel) tools(area ui.Rect) {
 	}
 }
 
-// errorCard lists why the file does not load, over the last version that did.
-func (p *Panel) errorCard(area ui.Rect) {
+// errorCard says that the file does not load, over the last version that did. It can list why.
+func (p *Panel) errorCard(area ui.Rect, list bool) {
 	c, problems := p.ui, p.workspace.Problems()
 	if !problems.HasErrors() {
 		return
@@ -164,6 +175,9 @@ func (p *Panel) errorCard(area ui.Rect) {
 	width := min(area.W, 560)
 	lines := c.Wrap(wording.Problems(problems), ui.Regular, width-24)
 	lines = lines[:min(len(lines)-1, 8)]
+	if !list {
+		lines = nil
+	}
 	r := area.CutTop(float64(len(lines))*ui.LineHeight + 46)
 	r = r.Centered(width, r.H)
 	p.overlay("viewport/errors", r)

@@ -34,6 +34,8 @@ type file struct {
 	// otherDirs are the folders that its layers have come from, the latest last.
 	otherDirs []string
 
+	typing typing
+
 	fx       *runtime.Effect   // the last version that loaded
 	problems particle.Problems // of its text and the files that it names
 	compiled int               // the revision that problems are of

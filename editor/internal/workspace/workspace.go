@@ -207,7 +207,7 @@ func (w *Workspace) Undo() {
 	label := w.file.doc.UndoLabel()
 	undone := w.file.doc.Undo()
 	if undone {
-		w.Tell("Undid %s", label)
+		w.Tell("Undid %s", StepName(label))
 	}
 }
 
@@ -216,7 +216,7 @@ func (w *Workspace) Redo() {
 	label := w.file.doc.RedoLabel()
 	redone := w.file.doc.Redo()
 	if redone {
-		w.Tell("Redid %s", label)
+		w.Tell("Redid %s", StepName(label))
 	}
 }
 

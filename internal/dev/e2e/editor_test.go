@@ -128,6 +128,7 @@ func TestTheEditorInABrowser(t *testing.T) {
 	e.upload(file)
 	e.until("the upload to open", func(s snapshot) bool { return s.Text == specks && s.Particles > 0 })
 	e.click("play")
+	e.await(`document.title == "specks.yaml – chirashi"`)
 
 	e.pick("View", "Vertex path")
 	vertex, vertexPaths := e.green("vertex"), e.state().Paths
@@ -167,6 +168,17 @@ func TestTheEditorInABrowser(t *testing.T) {
 	evaluate[string](e.tab, "location.href = `"+link[:len(link)-9]+"`")
 	e.until("a message about the damaged link", func(s snapshot) bool { return s.Dialog != "" && strings.Contains(s.Status, "damaged") })
 	e.screenshot("damaged")
+
+	// And on a phone, with a finger.
+	e.click("dialog/OK")
+	e.do(chromedp.EmulateViewport(390, 700, chromedp.EmulateTouch))
+	e.until("the phone's layout", func(s snapshot) bool { return s.Widgets["viewport"].W == 390 })
+	if n := e.green("phone"); n < 500 {
+		t.Errorf("a phone shows %d pixels of the effect", n)
+	}
+	more := e.control("game/more").Min.Add(image.Pt(40, 10))
+	e.swipe(more, more)
+	e.until("a tap", func(s snapshot) bool { return s.Widgets["game/size"].W > 0 })
 }
 
 func TestDroppingPastingTypingExportingAndASecondTab(t *testing.T) {
