@@ -68,6 +68,7 @@ func (l *loader) compileDrawing(fx *Effect) {
 		if layer.Use != "" {
 			continue // its copies draw themselves
 		}
+		l.paints[fx.Sim.Layers[i]] = l.compilePaints(d, i)
 		items, err := l.items(i, layer, fx.Sim.Layers[i])
 		if err != nil {
 			l.errorf(layerPath(i, "image.file"), "%v", err)

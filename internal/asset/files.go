@@ -37,6 +37,7 @@ type loader struct {
 	shaders  map[string]surface.UserShader
 	palettes map[string][]color.RGBA
 	used     map[string]*Effect
+	paints   map[*sim.Layer]paints
 }
 
 func newLoader(files Files, source []byte, n *nest) *loader {
@@ -44,7 +45,7 @@ func newLoader(files Files, source []byte, n *nest) *loader {
 		report: report{place: sync.OnceValue(func() func(string) particle.Problem { return particle.Locator(files.Name, source) })},
 		files:  files, nest: n,
 		pictures: map[string]*texture.Picture{}, masks: map[string]*sim.Mask{}, shaders: map[string]surface.UserShader{},
-		palettes: map[string][]color.RGBA{}, used: map[string]*Effect{},
+		palettes: map[string][]color.RGBA{}, used: map[string]*Effect{}, paints: map[*sim.Layer]paints{},
 	}
 }
 

@@ -32,7 +32,7 @@ type GameImage struct {
 // items compiles what a layer draws: its ribbons, and over them its particles.
 func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []Item, err error) {
 	if layer.Trail != nil {
-		ribbons, err := mesh.NewRibbonSkin(d, l.picture(d.Trail.Image.Sprite, d.Trail.Image.File))
+		ribbons, err := mesh.NewRibbons(d, layer.Trail, l.paints[layer].ribbons)
 		if err != nil {
 			return nil, err
 		}
@@ -40,7 +40,11 @@ func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []
 	}
 	item := Item{Layer: index}
 	item.Geometry, err = l.imageGeometry(d, layer)
-	if err == nil && item.Geometry == nil {
+	switch {
+	case err != nil || item.Geometry != nil:
+	case d.Image.ImageFrom == "" && (d.Arc != nil || d.Beam != nil):
+		item.Geometry, err = l.particles(d, layer)(nil)
+	default:
 		item.GameImage = &GameImage{d.Image.ImageFrom, d.Image.ImageID, l.particles(d, layer)}
 		item.Geometry, err = item.GameImage.Geometry(defaultDot())
 	}
@@ -53,12 +57,14 @@ func (l *loader) items(index int, d *particle.Layer, layer *sim.Layer) (items []
 // particles returns what makes the geometry of a layer's particles from a picture. Each way to draw
 // a particle is a case here.
 func (l *loader) particles(d *particle.Layer, layer *sim.Layer) func(*texture.Picture) (mesh.Geometry, error) {
-	var user *mesh.Shader
-	if shader := l.shaders[d.Render.ParticleShader]; shader != nil {
-		user, _ = mesh.NewShader(shader, nil, nil, nil)
-	}
+	shared := l.paints[layer].particles
 	return func(picture *texture.Picture) (mesh.Geometry, error) {
-		skin, err := mesh.NewSkin(d, &layer.Look, picture, user)
+		paint := shared
+		paint.Picture = picture
+		if d.Arc != nil || d.Beam != nil {
+			return mesh.NewBands(d, &layer.Look, paint)
+		}
+		skin, err := mesh.NewSkin(d, &layer.Look, paint)
 		if err == nil && layer.Field != nil {
 			return mesh.NewField(skin, layer), nil
 		}

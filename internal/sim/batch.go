@@ -18,7 +18,8 @@ type View struct {
 	Anchor  geom.Point
 	Drive   Drive
 
-	state *layerState
+	state   *layerState
+	control *control
 	// entity takes the entity's own space to the same coordinates as ToWorld.
 	entity geom.Affine
 	// target is in the layer's space.

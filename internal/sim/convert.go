@@ -119,17 +119,3 @@ func (p *pool) add(columns columnSet) {
 	p.use(columns)
 	p.eachExtra(columns, func(c storage) { c.extend(p.len()) })
 }
-
-// resize moves the ribbons from the rings of one trail to those of another, newest points first.
-func (rs *ribbons) resize(old, t *Trail) {
-	points := make([]trailPoint, len(rs.list)*t.points)
-	for i := range rs.list {
-		r := &rs.list[i]
-		ring, count := int32(i*t.points), min(r.count, int32(t.points))
-		for k := range count {
-			points[ring+k] = *rs.point(old, r, r.count-count+k)
-		}
-		r.ring, r.oldest, r.count = ring, 0, count
-	}
-	rs.points, rs.freeRings = points, nil
-}

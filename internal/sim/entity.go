@@ -245,7 +245,7 @@ func (e *Entity) placeView(layer int, place *placement, v *View) {
 }
 
 func (e *Entity) finishView(layer int, place *placement, v *View, forTick bool) {
-	v.Drive = plainLook
+	v.Drive, v.control = plainLook, e.emitters.control
 	if e.driven(v.Layer) {
 		e.driveView(layer, v, forTick)
 	}

@@ -95,7 +95,7 @@ func (em *emitters) tidy() (busiest int) {
 			s.pool.shrink(peak)
 		}
 		if oversized(cap(s.ribbons.list), s.peakRibbons) || s.peakRibbons == 0 && oversized(cap(s.ribbons.points), 0) {
-			s.ribbons.shrink(trail)
+			s.ribbons.repack(trail, trail)
 		}
 		busiest = max(busiest, peak)
 		s.peak, s.peakRibbons = 0, len(s.ribbons.list)
@@ -112,7 +112,7 @@ func (w *World) Bytes() int {
 		total += sizeOf(layers)
 		for j := range cap(layers) {
 			s := &layers[:j+1][j]
-			total += s.pool.bytes() + sizeOf(s.ribbons.list) + sizeOf(s.ribbons.points)
+			total += s.pool.bytes() + sizeOf(s.ribbons.list) + sizeOf(s.ribbons.points) + sizeOf(s.ribbons.extras) + sizeOf(s.ribbons.blades)
 		}
 	}
 	return total

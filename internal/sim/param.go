@@ -94,12 +94,3 @@ func (e *Entity) Param(i int) float64 { return e.emitters.control.params[i].numb
 
 // ColorParam returns the value of a colour parameter.
 func (e *Entity) ColorParam(i int) RGB { return e.emitters.control.params[i].color }
-
-// ParamAt returns a parameter as a shader takes it: a number in the first place, or an opaque colour.
-func (e *Entity) ParamAt(i int) [4]float32 {
-	if e.Effect().Params[i].Color == nil {
-		return [4]float32{float32(e.Param(i))}
-	}
-	c := e.ColorParam(i)
-	return [4]float32{c[0], c[1], c[2], 1}
-}

@@ -112,10 +112,10 @@ func (s *layerState) adapt(old, l *Layer, now uint32) {
 	}
 	a, b := old.Trail, l.Trail
 	switch {
-	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle:
+	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle || a.blade != b.blade:
 		s.ribbons.reset(now)
-	case a.points != b.points:
-		s.ribbons.resize(a, b)
+	case a.points != b.points || a.extended != b.extended:
+		s.ribbons.repack(a, b)
 	}
 	// A layer that has been switched off has no capacity.
 	if l.capacity == 0 || s.pool.len() == 0 {

@@ -12,8 +12,11 @@ type Trail struct {
 	Width, Alpha Curve
 	Color        Gradient
 
-	perParticle, local bool
-	maxAge             uint32
+	perParticle, local   bool
+	blade, inheritsColor bool
+	// extended says that each ribbon has a ribbonExtra.
+	extended bool
+	maxAge   uint32
 	// spacing is the squared distance at which a point is fixed.
 	spacing float32
 	// points is the size of each ribbon's ring, and mostRibbons the number that a layer may have.
@@ -36,6 +39,8 @@ func compileTrail(d *particle.Trail) *Trail {
 		perParticle: d.Mode == particle.TrailParticle, local: d.Space == particle.SpaceLocal,
 		maxAge: max(subticksOf(d.MaxPointAge), 1), spacing: float32(d.MinPointDistance * d.MinPointDistance),
 	}
+	t.blade, t.inheritsColor = d.Blade, d.InheritColor && t.perParticle
+	t.extended = t.blade || t.inheritsColor || d.Material != nil
 	// At most one point is fixed in a tick, and one that has aged out is kept to end the ribbon on.
 	t.points = max(1, min(d.MaxPoints, int(t.maxAge/subticksPerTick)+3))
 	return t
@@ -87,6 +92,9 @@ type ribbons struct {
 	// points holds all the rings, and freeRings the starts of those not in use.
 	points    []trailPoint
 	freeRings []int32
+	// extras has one for each ring, and blades one for each point, if the trail needs them.
+	extras []ribbonExtra
+	blades []geom.Vec
 	// recent and earlier bound the points as an extent bounds births.
 	bounds extent
 	// size is what the entity's size does to lengths in the trail's space.
@@ -97,6 +105,7 @@ type ribbons struct {
 
 func (rs *ribbons) reset(now uint32) {
 	rs.list, rs.points, rs.freeRings = rs.list[:0], rs.points[:0], rs.freeRings[:0]
+	rs.extras, rs.blades = rs.extras[:0], rs.blades[:0]
 	rs.bounds = extent{recent: geom.EmptyBox, earlier: geom.EmptyBox, since: now}
 }
 
@@ -106,6 +115,9 @@ func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
 		ring, rs.freeRings = rs.freeRings[free], rs.freeRings[:free]
 	} else {
 		rs.points = slices.Grow(rs.points, t.points)[:len(rs.points)+t.points]
+		if t.extended {
+			rs.growExtras(t)
+		}
 	}
 	rs.points[ring] = head
 	rs.bounds.pose = max(rs.bounds.pose, zoom)
@@ -122,14 +134,16 @@ func (rs *ribbons) restart(r *ribbon, head trailPoint) {
 	r.oldest, r.count, r.head, r.lastHead, rs.points[r.ring], r.fresh = 0, 1, head, head.at, head, true
 }
 
-// point returns a ribbon's fixed point i, counted from the oldest.
-func (rs *ribbons) point(t *Trail, r *ribbon, i int32) *trailPoint {
+// index returns the place among all points of a ribbon's fixed point i, counted from the oldest.
+func (r *ribbon) index(t *Trail, i int32) int32 {
 	i += r.oldest
 	if i >= int32(t.points) {
 		i -= int32(t.points)
 	}
-	return &rs.points[r.ring+i]
+	return r.ring + i
 }
+
+func (rs *ribbons) point(t *Trail, r *ribbon, i int32) *trailPoint { return &rs.points[r.index(t, i)] }
 
 func (r *ribbon) dropOldest(t *Trail) {
 	r.oldest, r.count = r.oldest+1, r.count-1
@@ -140,6 +154,9 @@ func (r *ribbon) dropOldest(t *Trail) {
 
 // follow moves a ribbon's head on by a tick.
 func (rs *ribbons) follow(t *Trail, r *ribbon, head trailPoint) {
+	if t.extended {
+		rs.extraOf(t, r).passTick(r)
+	}
 	r.lastHead, r.fresh = r.head.at, false
 	rs.moveHead(t, r, head)
 }
@@ -220,13 +237,32 @@ func (rs *ribbons) prune(t *Trail, now uint32, room int) {
 	rs.list = kept
 }
 
-// shrink repacks the rings into no more memory than they need.
-func (rs *ribbons) shrink(t *Trail) {
-	var packed []trailPoint
-	for i := range rs.list {
-		r := &rs.list[i]
-		packed = append(packed, rs.points[r.ring:int(r.ring)+t.points]...)
-		r.ring = int32(i * t.points)
+// repack moves the ribbons from the rings of one trail to those of another, newest points first, in
+// no more memory than they need. The two may be the same.
+func (rs *ribbons) repack(old, t *Trail) {
+	before := *rs
+	rs.list, rs.points, rs.freeRings, rs.extras, rs.blades = nil, nil, nil, nil, nil
+	if len(before.list) == 0 {
+		return
 	}
-	rs.list, rs.points, rs.freeRings = append([]ribbon(nil), rs.list...), packed, nil
+	rs.list, rs.points = append(rs.list, before.list...), make([]trailPoint, len(before.list)*t.points)
+	if t.extended {
+		rs.growExtras(t)
+	}
+	for i := range rs.list {
+		from, r := &before.list[i], &rs.list[i]
+		r.ring, r.oldest, r.count = int32(i*t.points), 0, min(r.count, int32(t.points))
+		for k := range r.count {
+			index := from.index(old, from.count-r.count+k)
+			rs.points[r.ring+k] = before.points[index]
+			if t.blade {
+				rs.blades[r.ring+k] = before.blades[index]
+			}
+		}
+		if t.extended && old.extended {
+			rs.extras[i] = *before.extraOf(old, from)
+		} else if t.extended {
+			rs.extras[i] = ribbonExtra{color: white, alpha: 1}
+		}
+	}
 }

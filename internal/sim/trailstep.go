@@ -18,23 +18,22 @@ func (r *run) stepTrail() {
 		rs.releaseAll()
 	}
 	rs.carried = r.trailMove()
-	toTrail, zoom := r.trailSpace()
+	space := r.trailSpace()
 	if t.perParticle {
-		r.followParticles(toTrail, zoom)
+		r.followParticles(&space)
 	} else {
-		r.followEmitter(toTrail.Apply(r.shiftedEmitter()), zoom)
+		r.followEmitter(&space)
 	}
 }
 
-// trailSpace returns the map from the layer's space to the trail's, and the factor on widths there.
-func (r *run) trailSpace() (toTrail geom.Affine, zoom float32) {
+func (r *run) trailSpace() trailSpace {
 	switch {
 	case !r.Layer.Trail.local:
-		return r.ToWorld, r.entity.Linear.Zoom()
+		return trailSpace{r.ToWorld, r.entity.Linear.Zoom()}
 	case r.Layer.local && !(r.Layer.lasting && r.Layer.shifts()):
-		return geom.Affine{Linear: geom.Identity}, 1
+		return trailSpace{geom.Affine{Linear: geom.Identity}, 1}
 	}
-	return r.entity.Inverse().After(r.ToWorld), 1
+	return trailSpace{r.entity.Inverse().After(r.ToWorld), 1}
 }
 
 // trailMove returns what the entity's move in this run does to the ribbons' sources, in the trail's space.
@@ -58,10 +57,13 @@ func (r *run) moveRibbonHeads() {
 		return
 	}
 	rs.carried = r.trailMove().After(rs.carried)
-	toTrail, _ := r.trailSpace()
+	space := r.trailSpace()
+	var source ribbonSource
 	if !t.perParticle {
 		if last := &rs.list[len(rs.list)-1]; last.attached {
-			rs.amend(t, last, trailPoint{toTrail.Apply(r.shiftedEmitter()), r.now})
+			source = r.emitterSource(&space)
+			rs.amend(t, last, source.head)
+			rs.note(t, last, &source)
 		}
 		return
 	}
@@ -77,52 +79,57 @@ func (r *run) moveRibbonHeads() {
 		}
 		if row >= first {
 			if (row-first)%BatchSize == 0 {
-				b.Load(&r.View, row)
-				b.Place()
+				r.loadSources(b, row)
 			}
-			rs.amend(t, &rs.list[i], trailPoint{toTrail.Apply(b.At(row - b.first)), r.now})
+			r.particleSource(&source, b, row-b.first, &space)
+			rs.amend(t, &rs.list[i], source.head)
+			rs.note(t, &rs.list[i], &source)
 		}
 		row++
 	}
 }
 
-func (r *run) followEmitter(at geom.Vec, zoom float32) {
-	t, rs, head := r.Layer.Trail, &r.state.ribbons, trailPoint{at, r.now}
+func (r *run) followEmitter(space *trailSpace) {
+	t, rs := r.Layer.Trail, &r.state.ribbons
 	started := r.state.emission.tick > r.Layer.schedule.delay
 	if !started || !r.Running(r.index) || !r.wasEmitting && r.Len() == 0 && !(r.Layer.schedule.untimed && r.playing()) {
 		rs.releaseAll()
 		return
 	}
+	source := r.emitterSource(space)
 	if last := len(rs.list) - 1; last >= 0 && rs.list[last].attached {
-		rs.follow(t, &rs.list[last], head)
-		rs.list[last].zoom, rs.bounds.pose = zoom, max(rs.bounds.pose, zoom)
-		return
+		rs.follow(t, &rs.list[last], source.head)
+		rs.list[last].zoom, rs.bounds.pose = space.zoom, max(rs.bounds.pose, space.zoom)
+	} else {
+		rs.prune(t, r.now, 1)
+		rs.start(t, source.head, r.state.key, space.zoom)
 	}
-	rs.prune(t, r.now, 1)
-	rs.start(t, head, r.state.key, zoom)
+	rs.note(t, &rs.list[len(rs.list)-1], &source)
 }
 
-func (r *run) followParticles(toTrail geom.Affine, zoom float32) {
+func (r *run) followParticles(space *trailSpace) {
 	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.workers.main().batch
 	if len(rs.list)+r.Len() > t.mostRibbons {
 		rs.prune(t, r.now, r.Len()-rs.attachedCount())
 	}
 	next := 0
+	var source ribbonSource
 	for first := 0; first < r.Len(); first += BatchSize {
-		b.Load(&r.View, first)
-		b.Place()
+		r.loadSources(b, first)
 		for i := range b.rows {
 			for next < len(rs.list) && !rs.list[next].attached {
 				next++
 			}
-			head := trailPoint{toTrail.Apply(b.At(i)), r.now}
+			r.particleSource(&source, b, i, space)
+			head := source.head
 			if next == len(rs.list) {
-				rs.start(t, head, b.rows[i].Seed, zoom)
+				rs.start(t, head, b.rows[i].Seed, space.zoom)
 			} else if r.Layer.lasting && r.now-b.rows[i].Born < subticksPerTick && rs.list[next].leapsTo(head.at) {
 				rs.restart(&rs.list[next], head)
 			} else {
 				rs.follow(t, &rs.list[next], head)
 			}
+			rs.note(t, &rs.list[next], &source)
 			next++
 		}
 	}
@@ -135,65 +142,4 @@ func (rs *ribbons) attachedCount() (n int) {
 		}
 	}
 	return n
-}
-
-// A RibbonPoint is a point of a ribbon as it is seen, with its age as a share of the oldest allowed.
-type RibbonPoint struct {
-	At geom.Vec
-	T  float32
-}
-
-// Ribbons returns the number of ribbons.
-func (v *View) Ribbons() int { return len(v.state.ribbons.list) }
-
-// TrailToWorld is ToWorld for the trail's space.
-func (v *View) TrailToWorld() geom.Affine {
-	if v.Layer.Trail.local {
-		return v.entity
-	}
-	return geom.Affine{Linear: geom.Identity}
-}
-
-// TrailExtent is Extent for the ribbons, in the trail's space.
-func (v *View) TrailExtent() geom.Box {
-	e := &v.state.ribbons.bounds
-	box := e.recent.Union(e.earlier)
-	if box.Empty() {
-		return box
-	}
-	// Smoothing bulges a piece by less than half its length.
-	return box.Grown(v.Layer.Trail.Width.Largest*e.pose*v.Drive.Size + box.Max.Sub(box.Min).Len()/2)
-}
-
-// AppendRibbon appends the points of ribbon i from its head to its tail. No two in a row coincide.
-func (v *View) AppendRibbon(out []RibbonPoint, i int) []RibbonPoint {
-	t, rs := v.Layer.Trail, &v.state.ribbons
-	r := &rs.list[i]
-	ageOf := func(p trailPoint) float32 { return float32(int32(v.now-p.born)) / float32(t.maxAge) }
-	last := RibbonPoint{r.head.at, ageOf(r.head)}
-	if last.T < 0 {
-		last = RibbonPoint{At: r.head.at.Toward(rs.carried.Apply(r.lastHead), v.lag)}
-	}
-	out = append(out, last)
-	for k := r.count - 1; k >= 0 && last.T < 1; k-- {
-		fixed := *rs.point(t, r, k)
-		p := RibbonPoint{fixed.at, ageOf(fixed)}
-		if p.T > 1 {
-			// The tail slides along its last piece, so that it does not jump as points leave.
-			p = RibbonPoint{last.At.Toward(p.At, (1-last.T)/(p.T-last.T)), 1}
-		}
-		if p.T >= 0 && p.At.Sub(last.At).Len() > 0.05 {
-			out, last = append(out, p), p
-		} else if p.T == 1 {
-			break
-		}
-	}
-	return out
-}
-
-// RibbonLook returns the width, colour and alpha of ribbon i at a point's T.
-func (v *View) RibbonLook(i int, t float32) (width float32, color RGB, alpha float32) {
-	trail, r, d := v.Layer.Trail, &v.state.ribbons.list[i], &v.Drive
-	t, seconds := geom.Clamp(t, 0, 1), float32(trail.maxAge)/subticksPerSecond
-	return geom.Clamp(trail.Width.at(t, seconds, r.seed), 0, hugeScale) * r.zoom * d.Size, d.Recolor(trail.Color.at(t, r.seed).times(d.Color)), trail.Alpha.at(t, seconds, r.seed) * d.Alpha
 }

@@ -48,7 +48,11 @@ type Builder struct {
 	indices  []uint32
 	batch    sim.Batch
 	field    fieldScratch
-	ribbon   ribbonScratch
+	// These are room for the strips. corners has a beam's, and those of one of its forks.
+	strips  stripWriter
+	ribbon  ribbonLine
+	band    band
+	corners [2][]geom.Vec
 	// user has the inputs of the user's shader that was last begun, and uniforms is room for the next.
 	user     surface.UserProgram
 	uniforms []float32
@@ -84,6 +88,7 @@ func (b *Builder) Use(dst surface.Surface) {
 func (b *Builder) Finish() {
 	b.Use(nil)
 	b.material, b.user.Shader, b.user.Noise = surface.Material{}, nil, nil
+	b.strips.builder, b.strips.skin = nil, nil
 	b.batch.Release()
 }
 

@@ -33,6 +33,8 @@ func (s *Skin) kageObstacle(look *sim.Look) string {
 	_, _, colorShared := look.Color.Shared()
 	turns, _ := look.Rotation.Shared()
 	switch {
+	case s.shading != nil:
+		return "it has a material"
 	case s.material.Program != surface.ProgramSprite:
 		return "it has a shader of its own"
 	case look.Aligned:

@@ -85,18 +85,3 @@ type kageSkin struct{ *Skin }
 func (s kageSkin) Material() surface.Material { return s.Curves.Material() }
 
 func (s kageSkin) Draw(b *Builder, v *sim.View, p *Placing) { b.Bounded(v, s.Skin, p) }
-
-func (s *RibbonSkin) Material() surface.Material { return s.material }
-
-func (s *RibbonSkin) Choose(Target) Choice { return Choice{s, PathVertex, "it is a ribbon"} }
-
-func (s *RibbonSkin) Extent(v *sim.View) (geom.Box, geom.Affine) {
-	if v.Ribbons() == 0 {
-		return geom.EmptyBox, v.ToWorld
-	}
-	return v.TrailExtent(), v.TrailToWorld()
-}
-
-func (s *RibbonSkin) Draw(b *Builder, v *sim.View, p *Placing) { b.Ribbons(v, s, p) }
-
-func (s *RibbonSkin) Bounds(b *Builder, v *sim.View) geom.Box { return b.RibbonBounds(v) }

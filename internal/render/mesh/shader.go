@@ -101,6 +101,9 @@ func (s *Shader) begin(b *Builder, m *surface.Material, l layout, v *sim.View, p
 	b.uniforms = append(b.uniforms[:0], s.program.Values...)
 	for _, u := range s.live {
 		value := [4]float32{p.Time}
+		if u.param >= 0 {
+			value = v.Param(u.param, u.size > 1)
+		}
 		copy(b.uniforms[u.first:], value[:u.size])
 	}
 	if b.user.Shader != s.program.Shader || b.user.Noise != s.program.Noise || !slices.Equal(b.user.Values, b.uniforms) {

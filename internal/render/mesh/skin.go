@@ -31,9 +31,15 @@ type Skin struct {
 	whyNotKage string
 
 	material surface.Material
-	shader   *Shader
+	// At most one of shader and shading is set.
+	shader  *Shader
+	shading *shading
 	// plain is the skin without its user's shader, which software cannot run.
 	plain *Skin
+	// asStrip is set where a material repeats the image, which leaves no clear margin to smooth the edges.
+	asStrip *stripSkin
+	// room is how far a warp may shift the image, in sprite sizes.
+	room geom.Vec
 	// picture is held so that it stays shared while it is in use.
 	picture *texture.Picture
 	// quad and triangle describe the atlas for each kind of polygon.
@@ -49,16 +55,14 @@ type Skin struct {
 	sourcePixel geom.Vec
 }
 
-// NewSkin prepares a picture for a layer. user is the layer's own shader, if it has one.
-func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user *Shader) (*Skin, error) {
-	spec, first, frames := texture.Spec{OneLevel: d.Image.Filter == particle.FilterNearest}, 0, 1
-	if sheet := d.Image.Sheet; sheet != nil && !picture.Whole {
-		spec.Columns, spec.Rows, first, frames = sheet.Columns, sheet.Rows, int(look.Sheet.First), int(look.Sheet.Frames)
-	}
+// NewSkin prepares a paint, which must have a picture, for a layer.
+func NewSkin(d *particle.Layer, look *sim.Look, paint Paint) (*Skin, error) {
+	picture := paint.Picture
+	spec, cells := sheetOf(d, look, picture)
 	frame := texture.FrameSize(picture.Pixels, spec)
 	natural := geom.Vec{X: float32(max(frame.X, 1)), Y: float32(max(frame.Y, 1))}.Times(1 / picture.Density)
 	s := &Skin{
-		Size: spriteSize(&d.Image, natural), picture: picture, shader: user, firstCell: first, frames: frames, snaps: d.Image.Snap,
+		Size: spriteSize(&d.Image, natural), picture: picture, shader: paint.Shader, firstCell: cells.first, frames: cells.count, snaps: d.Image.Snap,
 		material:    surface.Material{Blend: BlendOf(d.Blend), Nearest: spec.OneLevel},
 		centre:      geom.Vec{X: 0.5 - float32(d.Image.Pivot.X), Y: 0.5 - float32(d.Image.Pivot.Y)},
 		sourcePixel: geom.Vec{X: 1 / natural.X, Y: 1 / natural.Y},
@@ -72,9 +76,13 @@ func NewSkin(d *particle.Layer, look *sim.Look, picture *texture.Picture, user *
 	if s.material.Program == surface.ProgramSoft {
 		s.Radius += s.Size.Len() * (softest + softening) * s.sourcePixel.Len()
 	}
+	if paint.Material != nil && paint.Shader == nil {
+		s.addMaterial(&paint)
+	}
 	s.fitKage(look)
-	if user != nil {
-		s.plain, err = NewSkin(d, look, picture, nil)
+	if paint.Shader != nil {
+		paint.Shader = nil
+		s.plain, err = NewSkin(d, look, paint)
 	}
 	return s, err
 }

@@ -25,14 +25,19 @@ type spriteRun struct {
 	corners []geom.Vec
 	levels  *kernel.Levels
 	time    float32
+	drive   *sim.Drive
 }
 
 func (b *Builder) beginSprites(v *sim.View, s *Skin, p *Placing) spriteRun {
 	m, shape := &s.material, quads
-	run := spriteRun{skin: s, setting: s.setting(p), corners: quadCorners, levels: s.quad, time: p.Time}
+	run := spriteRun{skin: s, setting: s.setting(p), corners: quadCorners, levels: s.quad, time: p.Time, drive: &v.Drive}
+	if s.asStrip != nil {
+		b.strips.begin(b, s.asStrip, v, p)
+		return run
+	}
 	if v.Layer.Look.Stretch != 0 {
 		run.setting.Longest = s.longestFor(&v.Layer.Look)
-	} else if m.Program == surface.ProgramSprite && s.fitsTriangle(p.ToSurface.Linear.Stretch()*v.Zoom()) {
+	} else if (m.Program == surface.ProgramSprite || s.shading != nil) && s.fitsTriangle(p.ToSurface.Linear.Stretch()*v.Zoom()) {
 		shape, run.corners, run.levels = triangles, triangleCorners, s.triangle
 	}
 	if s.shader != nil {
@@ -46,8 +51,14 @@ func (b *Builder) beginSprites(v *sim.View, s *Skin, p *Placing) spriteRun {
 // writeSprites makes the polygons of the batch, which has been evaluated.
 func (b *Builder) writeSprites(run *spriteRun) {
 	s := run.skin
+	if s.asStrip != nil {
+		s.writeAsStrips(&b.strips, &b.batch, &run.setting)
+		return
+	}
 	b.shapes.Sprites(b.batch.Columns, &run.setting, run.levels, b.batch.Len)
-	if s.frames > 1 || s.firstCell > 0 {
+	if s.shading != nil {
+		s.describeToMaterial(b.shapes, &b.batch, run.drive)
+	} else if s.frames > 1 || s.firstCell > 0 {
 		s.findFrames(b.shapes, &b.batch)
 	}
 	switch s.material.Program {
@@ -154,7 +165,7 @@ func (s *Skin) batchBounds(b *sim.Batch, v *sim.View) geom.Box {
 	for i := range b.Len {
 		axes := b.AxesAt(i)
 		for _, corner := range quadCorners {
-			box.Include(v.ToWorld.Apply(b.At(i).Add(axes.Apply(corner.Times(0.5).Add(s.centre)))))
+			box.Include(v.ToWorld.Apply(b.At(i).Add(axes.Apply(s.centre.Add(geom.Vec{X: corner.X * (0.5 + s.room.X), Y: corner.Y * (0.5 + s.room.Y)})))))
 		}
 	}
 	return box

@@ -7,6 +7,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/render/texture"
+	"github.com/chirashi-fx/chirashi/internal/sim"
 )
 
 // A material is the twin of shaders/material.kage, which explains its inputs.
@@ -143,7 +144,12 @@ func (m *material) paint(e *erosion, texel, color rgba) rgba {
 
 // recolored turns a colour's hue by X degrees, and takes Y hundredths from its saturation.
 func recolored(c rgba, by geom.Vec) rgba {
-	return c
+	if by == (geom.Vec{}) {
+		return c
+	}
+	drive := sim.Drive{Hue: by.X / 360, Saturation: 1 - by.Y/100}
+	turned := drive.Recolor(sim.RGB{c.r, c.g, c.b})
+	return rgba{turned[0], turned[1], turned[2], c.a}
 }
 
 // texels are the four around a point: upper left and right, then lower left and right.

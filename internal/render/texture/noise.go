@@ -19,7 +19,7 @@ const (
 type Noise struct {
 	// Pixels has the pattern in red. Green and blue have it moved, for two more numbers at each place.
 	Pixels *image.RGBA
-	// Slope is how much the value changes, on average, over the width of one repeat.
+	// Slope is how steep the middle half of the values is on average, for the width of one repeat.
 	Slope float32
 }
 
@@ -89,7 +89,9 @@ func evened(levels []uint16, size image.Point) *Noise {
 	for y := range size.Y {
 		for x := range size.X {
 			copy(noise.Pixels.Pix[noise.Pixels.PixOffset(x, y):], []byte{at(x, y), at(x+size.X/3, y+size.Y*3/5), at(x+size.X*5/7, y+size.Y*2/7), 255})
-			steepness += math.Hypot(float64(at(x+1, y))-float64(at(x, y)), float64(at(x, y+1))-float64(at(x, y)))
+			// Where few values lie in the middle, as in a file of two tones, this still counts the steps over it.
+			middle := func(x, y int) float64 { return float64(max(64, min(at(x, y), 192))) }
+			steepness += 2 * math.Hypot(middle(x+1, y)-middle(x, y), middle(x, y+1)-middle(x, y))
 		}
 	}
 	noise.Slope = float32(steepness / 256 / float64(size.Y))
