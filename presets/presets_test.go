@@ -44,35 +44,67 @@ func TestPresetsLoadCleanlyAndExplainThemselves(t *testing.T) {
 	}
 }
 
+// perform plays an effect as a game would: it fires each trigger, and stops the effect after six
+// seconds. watch is called after each tick until the effect has finished.
+func perform(t *testing.T, fx *runtime.Effect, quality float64, watch func(w *runtime.World, e runtime.Entity, tick int)) {
+	const firstTrigger, betweenTriggers, stop, last = 90, 45, 6 * 60, 16 * 60
+	world := runtime.NewWorld(&runtime.Options{Seed: 1})
+	world.SetQuality(quality)
+	entity := world.Spawn(fx, 0, 0)
+	entity.SetKeep(true)
+	triggers := slices.DeleteFunc(fx.Triggers(), func(name string) bool { return name == particle.TriggerStop })
+	for tick := 0; tick <= stop || !entity.Finished(); tick++ {
+		for i, name := range triggers {
+			if tick == firstTrigger+i*betweenTriggers {
+				entity.Trigger(name)
+			}
+		}
+		switch _, loops := fx.Duration(); {
+		case tick == stop && len(triggers) == 0 && loops == entity.Finished():
+			t.Fatalf("loops = %v, but finished after 6 s = %v", loops, entity.Finished())
+		case tick == stop:
+			entity.Stop()
+		case tick > last:
+			t.Fatal("it plays on ten seconds after Stop")
+		}
+		world.Advance(1.0 / 60)
+		watch(world, entity, tick)
+	}
+}
+
 func TestEveryLayerPlaysWithinBudget(t *testing.T) {
 	for _, name := range presets.Names() {
 		t.Run(name, func(t *testing.T) {
 			fx := load(t, name)
-			world := runtime.NewWorld(&runtime.Options{Seed: 1})
-			entity := world.Spawn(fx, 0, 0)
 			seen, peak := map[int]bool{}, 0
 			var particles []runtime.Particle
-			for range 6 * 60 {
-				world.Advance(1.0 / 60)
-				particles = entity.AppendParticles(particles[:0])
+			perform(t, fx, 1, func(_ *runtime.World, e runtime.Entity, _ int) {
+				particles = e.AppendParticles(particles[:0])
 				peak = max(peak, len(particles))
 				for _, p := range particles {
 					seen[p.Layer] = seen[p.Layer] || p.A > 0
 				}
-			}
+			})
 			for i, layer := range fx.Description().Layers {
-				if !seen[i] && !layer.Trail.Enabled {
+				if !seen[i] && !layer.Trail.Enabled && !(layer.Field != nil && fieldShows(fx, i)) {
 					t.Errorf("layer %q never shows", layer.Name)
 				}
 			}
 			if peak > mostParticles {
 				t.Errorf("%d particles at once, want at most %d", peak, mostParticles)
 			}
-			if _, loops := fx.Duration(); loops != entity.Alive() {
-				t.Errorf("loops = %v, but alive after 6 s = %v", loops, entity.Alive())
-			}
 		})
 	}
+}
+
+func fieldShows(fx *runtime.Effect, layer int) bool {
+	world := runtime.NewWorld(&runtime.Options{Seed: 1})
+	entity := world.Spawn(fx, 0, 0)
+	for i := range fx.Description().Layers {
+		entity.SetLayerHidden(i, i != layer)
+	}
+	world.Advance(1)
+	return thumbnail(world).light > 0
 }
 
 // The editor opens paused or playing on this one, and users save it wherever they like.

@@ -148,3 +148,20 @@ func TestDamageNumbersShareOneDrawCommandAndAllocateNothing(t *testing.T) {
 		t.Errorf("a frame allocates %v times", n)
 	}
 }
+
+func TestSetTextReplacesALayersTextUntilTheEntityIsFreed(t *testing.T) {
+	fx := parse(t, `image: { file: sheet.png, sheet: { columns: 4 }, glyphs: rgbw, text: r, size: 16 }`+oneLastingParticle)
+	world := runtime.NewWorld(nil)
+	e := world.Spawn(fx, 0, 0)
+	e.SetText("gb")
+	world.Advance(tick)
+	img := software.picture(world, black, nil)
+	pixel(t, img, -8, 0, green)
+	pixel(t, img, 8, 0, blue)
+
+	e.Kill()
+	world.Advance(tick)
+	world.Spawn(fx, 0, 0)
+	world.Advance(tick)
+	pixel(t, software.picture(world, black, nil), 0, 0, red)
+}

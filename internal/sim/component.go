@@ -113,6 +113,8 @@ type emitters struct {
 	deferrals []deferral
 	// mask is the game's picture for mask shapes, or nil.
 	mask *Mask
+	// text is the game's for the layers that show one, or empty.
+	text string
 	// essential says that the entity is a copy in an essential layer.
 	essential bool
 }

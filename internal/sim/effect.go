@@ -46,6 +46,7 @@ type Layer struct {
 	capacity   int
 	prewarm    int64
 	lifetime   particle.Range
+	lettered   bool
 	lasting    bool
 	essential  bool
 	trajectory trajectory
@@ -101,6 +102,7 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		masked:    compileMaskUse(&d.Emitter, masks),
 		essential: d.Spawn.Essential,
 		lifetime:  d.Animation.Duration,
+		lettered:  d.Image.Text != "",
 		lasting:   d.Animation.Loop,
 		flow:      compileFlow(d.Animation.Position.Flow),
 		physics:   compilePhysics(d),

@@ -160,7 +160,7 @@ func (e *Entity) Kill() {
 		w.entities--
 	}
 	e.dropAllDeferred()
-	w.generations[e.id.slot], e.emitters.effect, e.emitters.mask = 0, nil, nil
+	w.generations[e.id.slot], e.emitters.effect, e.emitters.mask, e.emitters.text = 0, nil, nil, ""
 	w.free = append(w.free, e.id.slot)
 }
 

@@ -59,6 +59,9 @@ func (r *run) makeRoomFor(o *origin) {
 	if o.tint != white {
 		useColumn(pool, hasTints, func(x *extra) *column[RGB] { return &x.tints }, white)
 	}
+	if r.Layer.lettered && o.text == "" {
+		o.text = r.emitters.text
+	}
 	if o.text != "" {
 		useColumn(pool, hasTexts, func(x *extra) *column[string] { return &x.texts }, "")
 	}
@@ -103,6 +106,9 @@ func (b *Batch) overrides() []override {
 	}
 	return nil
 }
+
+// SetText gives a text to the later births of every layer that shows one.
+func (e *Entity) SetText(text string) { e.emitters.text = text }
 
 // Texts returns the text that the game gave each particle, or nil if it gave none any. "" is the layer's own.
 func (v *View) Texts() []string {

@@ -50,6 +50,7 @@ func (e *Entity) follow(outer *Entity, own *placement, ago float64) {
 	for i := range c.Tint {
 		c.Tint[i] = from.Tint[i] * l.tint[i]
 	}
+	e.emitters.text = outer.emitters.text
 	e.emitters.mask, e.emitters.essential = outer.emitters.mask, outer.emitters.essential || layer.essential
 	// With no target from the game or the outer file, the copy keeps its own file's.
 	e.target.at, e.target.set = outer.targetAt(own), outer.target.set || outer.Effect().target != geom.Vec{}
