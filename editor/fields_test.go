@@ -84,7 +84,7 @@ func TestEveryFieldHasAControl(t *testing.T) {
 
 // onlyHoldsFields reports whether a field is shown as the fields in it, with no control of its own.
 func onlyHoldsFields(path string, f *field.Field) bool {
-	isSection := slices.Contains([]string{"drive", "layers", "layers[].drive", "layers[].material", "layers[].arc", "layers[].beam", "layers[].field"}, path)
+	isSection := slices.Contains([]string{"drive", "layers", "layers[].drive", "layers[].arc", "layers[].beam", "layers[].field"}, path)
 	return isSection || f.Kind == field.Point && f.Word == "" || f.Kind == field.Block && f.Absent == ""
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/chirashi-fx/chirashi/editor/document"
 	"github.com/chirashi-fx/chirashi/editor/internal/edit"
@@ -98,6 +99,9 @@ func (d drives) inputs(r row) []ui.MenuItem {
 	if isColor {
 		items = append(items, ui.MenuItem{Label: "A new colour parameter", Do: func() { d.followNew(r, true) }})
 	}
+	if r.IsSet() {
+		items = append(items, ui.MenuItem{}, ui.MenuItem{Label: "Remove the drive", Do: func() { d.clear(r) }})
+	}
 	return items
 }
 
@@ -187,7 +191,7 @@ func (d drives) channel(r row) {
 	parts := r
 	parts.Value = r.At(edited.Interface())
 	by := r.Child("by").Get().(string)
-	d.inputMenu(r, l, cmp.Or(inputLabels[by], "By "+by), ui.Bright)
+	d.inputMenu(r, l, inputText(by), ui.Bright)
 	d.nested(func() {
 		switch c := edited.Interface().(type) {
 		case *particle.Channel:
@@ -201,6 +205,13 @@ func (d drives) channel(r row) {
 	if now := edited.Elem().Interface(); !reflect.DeepEqual(now, old) {
 		d.set(r, func(tx *document.Tx) { edit.Set(tx, r.path, r.Field, now) })
 	}
+}
+
+func inputText(by string) string {
+	if by == "" {
+		return inputLabels[by]
+	}
+	return "By " + cmp.Or(strings.ToLower(inputLabels[by]), by)
 }
 
 func (d drives) inputMenu(r row, l line, label string, col ui.Color) {

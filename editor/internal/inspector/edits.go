@@ -34,6 +34,8 @@ func (e *edits) begin(doc *document.Document, layer int) {
 
 func (e *edits) current() *particle.Layer { return &e.effect.Layers[e.layer] }
 
+func (e *edits) drawsBands() bool { return e.current().Arc != nil || e.current().Beam != nil }
+
 func (e *edits) layerRow(effect *particle.Effect) row {
 	return row{Value: field.Of(effect).Child("layers").Item(e.layer), path: e.doc.Layer(e.layer), inLayer: true}
 }

@@ -104,6 +104,8 @@ func (p pickers) sprite(r row, l line, current string) {
 			g.label = "Text"
 		} else if image.Path != "" {
 			g.label = "SVG path"
+		} else if current == "" && p.drawsBands() {
+			g.label = cmp.Or(g.label, "Solid")
 		}
 	}
 	p.gallery(r, l, g)

@@ -57,6 +57,9 @@ var rare = setOf("image.file", "image.width", "image.height", "image.pivot", "im
 	"material.tile", "material.tile_length", "material.noise.file", "material.noise.strength",
 	"trail.material.tile", "trail.material.noise.file", "trail.material.noise.strength")
 
+// spritesOnly fields do nothing for an arc or a beam, whose image is stretched along it.
+var spritesOnly = setOf("image.size", "image.width", "image.height", "image.pivot", "image.snap")
+
 func setOf(names ...string) map[string]bool {
 	set := map[string]bool{}
 	for _, name := range names {
@@ -178,6 +181,8 @@ func (in *Inspector) shows(r row) bool {
 		return in.doc.Layer(in.layer) != "" || r.name == "enabled" // without `layers`, the name is the effect's
 	case r.inLayer && slices.Contains(kindKeys, r.name):
 		return !r.IsDefault()
+	case spritesOnly[r.name] && in.drawsBands():
+		return in.has(r.path)
 	case r.Legacy:
 		return r.When != nil || in.has(r.path)
 	}

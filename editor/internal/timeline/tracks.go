@@ -92,8 +92,10 @@ func (t track) build(label string) {
 	}
 	if t.waits != "" && len(t.starts) == 0 {
 		text := "waits for " + t.waits
-		left := min(seen.Right()+10, t.track.Right()-c.Measure(text, ui.Small)-ui.Pad)
-		c.Text(ui.Rect{X: left, Y: t.row.Y, W: t.row.Right() - left, H: t.row.H}, text, ui.Style{Font: ui.Small, Color: triggerColor})
+		left := min(seen.Right()+10, t.track.Right()-c.Measure(text, ui.Small)-3*ui.Pad)
+		note := ui.Rect{X: left, Y: t.row.Y + 3, W: c.Measure(text, ui.Small) + ui.Pad, H: t.row.H - 6}
+		c.Round(note, 3, ui.Well)
+		c.Text(note, text, ui.Style{Font: ui.Small, Color: triggerColor, Align: ui.Center})
 	}
 }
 
