@@ -1,9 +1,6 @@
 package particle
 
 import (
-	"bytes"
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"sort"
@@ -16,6 +13,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/yamldoc"
 )
 
 // parseYAML returns the mapping that a file holds, or nil after reporting why there is none to read.
@@ -61,19 +59,11 @@ func (r *reader) parseYAML(src []byte) *yaml.Node {
 
 // documents returns the first two documents in src that hold anything.
 func documents(src []byte) ([]*yaml.Node, error) {
-	var docs []*yaml.Node
-	for decoder := yaml.NewDecoder(bytes.NewReader(src)); len(docs) < 2; {
-		doc := new(yaml.Node)
-		if err := decoder.Decode(doc); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		if len(doc.Content) > 0 && !isEmpty(doc.Content[0]) {
-			docs = append(docs, doc)
-		}
+	stream := yamldoc.Parse(src)
+	if stream.Err != nil {
+		return nil, stream.Err
 	}
-	return docs, nil
+	return slices.DeleteFunc(slices.Clone(stream.Documents), func(doc *yaml.Node) bool { return !yamldoc.Holds(doc) }), nil
 }
 
 // lineBreak matches what the YAML parser counts as the end of a line.

@@ -19,6 +19,7 @@ package field
 import (
 	"math"
 	"strings"
+	"sync/atomic"
 	"unicode"
 )
 
@@ -133,7 +134,7 @@ type Field struct {
 	Go string
 
 	isLayer bool
-	goPath  []string
+	place   *atomic.Pointer[structPlace]
 	members []*Field
 	byKey   map[string]*Field
 }
@@ -202,7 +203,7 @@ func complete(f *Field) *Field {
 			f.Go += strings.ToUpper(word[:min(1, len(word))]) + word[min(1, len(word)):]
 		}
 	}
-	f.goPath = strings.Split(f.Go, ".")
+	f.place = new(atomic.Pointer[structPlace])
 	f.Parts = append(partsOf(f), f.Parts...)
 	f.members = append(f.Fields[:len(f.Fields):len(f.Fields)], f.Parts...)
 	f.byKey = make(map[string]*Field, 2*len(f.members))

@@ -27,25 +27,30 @@ var Roles = []*Role{
 
 // RefusedBy returns the role of v's layer if a file cannot have v in such a layer, and otherwise nil.
 func (v Value) RefusedBy() *Role {
+	role := v.role()
+	if role == nil {
+		return nil
+	}
 	path := v.Name
-	for at := v.parent; at != nil; at = at.parent {
-		if at.isLayer {
-			return at.roleAgainst(path)
-		}
+	for at := v.parent; !at.isLayer; at = at.parent {
 		path = at.Name + "." + path
 	}
-	return nil
+	if slices.ContainsFunc(role.Takes, func(taken string) bool { return isWithin(path, taken) || isWithin(taken, path) }) {
+		return nil
+	}
+	return role
 }
 
-func (v Value) roleAgainst(path string) *Role {
-	for _, role := range Roles {
-		if v.Child(role.Key).slot.IsZero() {
-			continue
+// role returns that of the layer around v, or nil.
+func (v Value) role() *Role {
+	layer := v.parent
+	for layer != nil && !layer.isLayer {
+		layer = layer.parent
+	}
+	for i := 0; layer != nil && i < len(Roles); i++ {
+		if !layer.Member(Roles[i].Key).in(layer.content()).IsZero() {
+			return Roles[i]
 		}
-		if slices.ContainsFunc(role.Takes, func(taken string) bool { return isWithin(path, taken) || isWithin(taken, path) }) {
-			return nil
-		}
-		return role
 	}
 	return nil
 }

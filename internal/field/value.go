@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/image/colornames"
 )
@@ -44,10 +45,28 @@ func (v Value) child(f *Field) Value {
 	if f.Go == NotStored {
 		return Value{Field: f, parent: &v}
 	}
-	for _, name := range f.goPath {
-		slot = slot.FieldByName(name)
+	return Value{Field: f, parent: &v, slot: f.in(slot)}
+}
+
+// structPlace is where a field is in a type of struct.
+type structPlace struct {
+	of    reflect.Type
+	index []int
+}
+
+// in returns f's part of a struct. It remembers the place, since finding a name takes most of a reader's time.
+func (f *Field) in(block reflect.Value) reflect.Value {
+	place := f.place.Load()
+	if place == nil || place.of != block.Type() {
+		place = &structPlace{of: block.Type()}
+		t := block.Type()
+		for name := range strings.SplitSeq(f.Go, ".") {
+			member, _ := t.FieldByName(name)
+			place.index, t = append(place.index, member.Index...), member.Type
+		}
+		f.place.Store(place)
 	}
-	return Value{Field: f, parent: &v, slot: slot}
+	return block.FieldByIndex(place.index)
 }
 
 // Children returns the fields of a Block or Point, or the elements of a List.
@@ -222,7 +241,7 @@ func (f *Field) fill(slot reflect.Value) {
 	}
 	for _, child := range f.Fields {
 		if child.Default != nil || child.Fields != nil {
-			child.fill(slot.FieldByName(child.Go))
+			child.fill(child.in(slot))
 		}
 	}
 	switch d := f.Default.(type) {

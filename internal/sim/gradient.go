@@ -127,12 +127,18 @@ func keysAround(keys []gradientKey, t float64) (from, to int, share float64) {
 }
 
 func bakeColors(keys []gradientKey) *ColorTable {
+	// bake asks for each step's ends and middle. The keys around those are the same for all three channels.
+	const halfSteps = 2 * kernel.TableSteps
+	var samples [halfSteps + 1][3]float64
+	for i := range samples {
+		from, to, share := keysAround(keys, float64(i)/halfSteps)
+		for channel := range samples[i] {
+			samples[i][channel] = mix(float64(keys[from].color.channels[channel].low), float64(keys[to].color.channels[channel].low), share)
+		}
+	}
 	table := new(ColorTable)
 	for channel := range table {
-		table[channel] = bake(func(t float64) float64 {
-			from, to, share := keysAround(keys, t)
-			return mix(float64(keys[from].color.channels[channel].low), float64(keys[to].color.channels[channel].low), share)
-		})
+		table[channel] = bake(func(t float64) float64 { return samples[int(t*halfSteps+0.5)][channel] })
 	}
 	return table
 }

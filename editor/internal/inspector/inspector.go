@@ -151,6 +151,9 @@ func (in *Inspector) searching() bool { return strings.TrimSpace(in.query) != ""
 
 // line takes the next row and labels it. The label is bright, and offers a reset, when the file sets the field.
 func (in *Inspector) line(r row) line {
+	if !in.c.Visible(ui.Rect{X: in.col.X, Y: in.col.Y, W: in.col.W, H: ui.RowHeight}) {
+		return in.labelled(r, false, nil)
+	}
 	var reset func()
 	if !r.Required && in.has(r.path) {
 		reset = func() { in.clear(r) }

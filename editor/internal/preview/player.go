@@ -21,6 +21,8 @@ const (
 	circlePeriod = 2.0
 	// frameBudget is how long a frame may spend on catching up with the playhead.
 	frameBudget = 25 * time.Millisecond
+	// dragBudget is the same in each frame of a drag, for an effect whose new births soon show the edit anyway.
+	dragBudget = 300 * time.Microsecond
 )
 
 // Player plays an effect at the origin, or wherever it is moved.
@@ -103,9 +105,10 @@ func (p *Player) Replace(fx *runtime.Effect) {
 // is slow it waits for the end of a drag, or leaves the edit to new births.
 func (p *Player) refresh() {
 	_, loops := p.fx.Duration()
-	slow := p.startCost+time.Duration(p.Ticks())*p.tickCost > frameBudget
+	replay := p.startCost + time.Duration(p.Ticks())*p.tickCost
 	switch {
-	case !slow:
+	case p.Playing && p.Rough && loops && renews(p.fx) && replay > dragBudget:
+	case replay <= frameBudget:
 		p.seek(p.time)
 	case p.Playing && (!loops || renews(p.fx)):
 	case p.Rough && p.startCost+time.Duration(p.Playhead()/Tick)*p.tickCost > frameBudget:

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,6 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/yamldoc"
 )
 
 const bom = "\uFEFF"
@@ -29,11 +29,12 @@ type File struct {
 
 // layout is a parsed text. It finds where nodes start and end, and writes new ones in the text's manner.
 type layout struct {
-	src   []byte // as written
-	text  []byte // as parsed: src with its escapes mended, at the same offsets
-	root  *yaml.Node
-	lines []int // where each line starts
-	json  bool
+	src    []byte // as written
+	text   []byte // as parsed: src with its escapes mended, at the same offsets
+	root   *yaml.Node
+	stream *yamldoc.Stream // held, so that the reader gets the same parse
+	lines  []int           // where each line starts
+	json   bool
 }
 
 // Parse reads src, which must not change afterwards.
@@ -46,7 +47,7 @@ func Parse(src []byte) File {
 	case !utf8.Valid(src):
 		f.err = errors.New("the text is not UTF-8; save it as UTF-8 to edit it here")
 	default:
-		f.err = decodeOne(f.text, &doc)
+		f.err = f.decodeOne(&doc)
 	}
 	if budget := field.MaxFileSize; f.err == nil && !fits(&doc, &budget, 0) {
 		f.err = errors.New("the aliases expand past the size limit, or refer to themselves")
@@ -60,20 +61,16 @@ func Parse(src []byte) File {
 }
 
 // decodeOne reads the first document. Any others must be empty.
-func decodeOne(text []byte, doc *yaml.Node) error {
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	err := decoder.Decode(doc)
-	for err == nil {
-		var next yaml.Node
-		err = decoder.Decode(&next)
-		if err == nil && !isBlank(next.Content[0]) {
+func (f *layout) decodeOne(doc *yaml.Node) error {
+	f.stream = yamldoc.Parse(f.text)
+	for i, next := range f.stream.Documents {
+		if i == 0 {
+			*doc = *next
+		} else if !isBlank(next.Content[0]) {
 			return errors.New("the text holds a second document")
 		}
 	}
-	if err == io.EOF {
-		return nil
-	}
-	return err
+	return f.stream.Err
 }
 
 // fits reports whether n, with its aliases expanded, has at most budget nodes and a sane depth.
