@@ -60,11 +60,18 @@ func drive(fx *runtime.Effect, e runtime.Entity, tick int, sway float64) {
 	}
 }
 
+// stir moves colliders, and sets the wind and a force.
+func stir(world *runtime.World, sway float64) {
+	world.SetColliders(runtime.Rect(100, 60-sway, 120, 6), runtime.Segment(0, 0, 90, sway-30), runtime.Circle(4*sway, 30, 16))
+	world.SetWind(sway-30, 0)
+	world.SetForces(runtime.Force{X: 120, Y: -40, Radius: 150, Outward: 200, Clockwise: 300})
+}
+
 // play moves, turns, aims and drives an effect among colliders for ten seconds. It returns its particles at several
 // moments, and all its cues.
 func play(fx *runtime.Effect) (seen []runtime.Particle, cues []string) {
 	world := runtime.NewWorld(&runtime.Options{Seed: 7})
-	world.SetColliders(runtime.Circle(40, 90, 50), runtime.Rect(-220, 20, 90, 30), runtime.Segment(100, -150, 260, 60))
+	world.SetFixedColliders(runtime.Circle(40, 90, 50), runtime.Rect(-220, 20, 90, 30), runtime.Segment(100, -150, 260, 60))
 	e := world.Spawn(fx, 0, 0)
 	e.SetKeep(true)
 	for tick := 1; tick <= 600; tick++ {
@@ -77,6 +84,9 @@ func play(fx *runtime.Effect) (seen []runtime.Particle, cues []string) {
 			e.Fire()
 		}
 		drive(fx, e, tick, sway)
+		if tick > 300 {
+			stir(world, sway)
+		}
 		world.Advance(1.0 / 60)
 		for _, cue := range world.Cues() {
 			cues = append(cues, fmt.Sprint(tick, " ", cue.Name, " ", cue.Value, " ", cue.X, " ", cue.Y))
