@@ -55,13 +55,39 @@ func compileCollision(d *particle.Collision) *collision {
 func (w *worker) collide(r *run) {
 	b := &w.batch
 	bodies := window(&r.state.pool.bodies, b)
-	onlyFloor := r.world.Colliders.Empty()
+	regions, entityMove := r.colliding.regions, r.entityMove()
 	down, base := geom.Vec{X: r.ToWorld.Linear.X.Y, Y: r.ToWorld.Linear.Y.Y}, r.ToWorld.Shift.Y
 	for i := range bodies {
-		if !onlyFloor || down.Dot(b.At(i))+base > bodies[i].Floor {
+		if down.Dot(b.At(i))+base > bodies[i].Floor || len(regions) > 0 && w.nearColliders(r, i, &bodies[i], entityMove) {
 			w.collideOne(r, i, &bodies[i])
 		}
 	}
+}
+
+// entityMove returns how far the entity has carried the layer's particles since its last tick.
+func (r *run) entityMove() geom.Vec {
+	if !r.Layer.local {
+		return geom.Vec{}
+	}
+	return r.ToWorld.Shift.Sub(r.previous.at.From(r.Anchor)).Add(r.transform.sinceTick)
+}
+
+// nearColliders reports whether the last move of particle i may have touched one.
+func (w *worker) nearColliders(r *run, i int, body *kernel.Body, entityMove geom.Vec) bool {
+	at, move := w.batch.At(i), body.Move
+	if r.Layer.flow != nil {
+		move = move.Add(window(&r.state.pool.drifts, &w.batch)[i].Move.Times(tickSeconds))
+	}
+	if r.Layer.local {
+		at, move = r.ToWorld.Apply(at), r.ToWorld.Linear.Apply(move)
+	}
+	reach := geom.Vec{X: geom.Abs(move.X) + geom.Abs(entityMove.X), Y: geom.Abs(move.Y) + geom.Abs(entityMove.Y)}
+	for k := range r.colliding.regions {
+		if r.colliding.regions[k].Near(at, reach) {
+			return true
+		}
+	}
+	return false
 }
 
 // startFlight sets the worker's flight to the last move of particle i.

@@ -16,6 +16,7 @@ type colliderTick struct {
 	start, end float64
 	// timeScale is the entity's seconds in one of the world's, or 0 while colliders are held still.
 	timeScale float64
+	regions   []collider.Region
 }
 
 // advanceColliders moves the colliders on, and keeps as much of their past as entities have yet to see.
@@ -53,7 +54,7 @@ func (em *emitters) oldestCollision(c *Controls, now float64) float64 {
 func (r *run) prepareCollisions() {
 	r.world.Colliders.Prepare()
 	_, now := r.world.Colliders.Times()
-	t := colliderTick{start: now, end: now}
+	t := colliderTick{start: now, end: now, regions: r.world.Colliders.AppendRegions(r.colliding.regions[:0], r.Anchor)}
 	if !r.silent {
 		t.start, t.timeScale = max(r.state.collided, r.world.oldestCollision), r.controls.TimeScale
 		if root, _ := r.Root(); root.clock.due > 1 {

@@ -1,6 +1,10 @@
 package collider
 
-import "github.com/chirashi-fx/chirashi/internal/geom"
+import (
+	"math"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+)
 
 // A Set is the colliders of a world. Its times are the world's, in seconds. The zero Set is empty.
 type Set struct {
@@ -41,6 +45,32 @@ func (s *Set) Moving() bool { return len(s.placed.movers) > 0 }
 func (s *Set) Prepare() {
 	s.fixed.reindex()
 	s.placed.reindex()
+}
+
+// A Region is a box, seen from an anchor, around some of the colliders.
+type Region struct {
+	centre, half geom.Vec
+}
+
+// Near reports whether a point is within a reach of the region on both axes. It has no branch, since
+// the answer cannot be predicted.
+func (r *Region) Near(point, reach geom.Vec) bool {
+	x, y := geom.Abs(point.X-r.centre.X)-r.half.X-reach.X, geom.Abs(point.Y-r.centre.Y)-r.half.Y-reach.Y
+	return int32(math.Float32bits(x)&math.Float32bits(y)) < 0
+}
+
+// AppendRegions appends a few regions that hold all the colliders, and all the places that they have
+// lately been. They let most particles be passed over with little work. Prepare must have been called.
+func (s *Set) AppendRegions(out []Region, anchor geom.Point) []Region {
+	for _, x := range [...]*index{&s.fixed.still, &s.placed.still, &s.placed.moving} {
+		for i := range x.grids {
+			all := x.grids[i].all
+			centre, half := place{all.low, all.high}.centre().From(anchor), all.high.From(all.low).Times(0.5)
+			rounding := 1 + 1e-6*(centre.Len()+half.Len())
+			out = append(out, Region{centre, half.Add(geom.Vec{X: rounding, Y: rounding})})
+		}
+	}
+	return out
 }
 
 // A Sweep is a straight move by a particle. Using one again saves its memory.
