@@ -107,6 +107,10 @@ func (p *Painter) drawItem(c *canvas, members []sim.ID, fx *effect, item *asset.
 	p.use(r)
 	p.aim(c)
 	for i, id := range members {
+		if calls, ok := p.ruler.kept[drawing{item, id}]; ok {
+			p.replay(c, calls)
+			continue
+		}
 		p.world.Anticipate(members, i, item.Layer)
 		e, ok := p.world.Entity(id)
 		if !ok {

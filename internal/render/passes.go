@@ -39,6 +39,7 @@ func (p *Painter) drawRun(c *canvas, jobs []job) int {
 		p.compose(c, &jobs[i], glow)
 	}
 	p.pool.give(light, glow)
+	p.ruler.forget()
 	return len(jobs)
 }
 

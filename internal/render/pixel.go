@@ -79,6 +79,7 @@ func (p *Painter) cellTiles(cells *canvas, j *job) (tiles []tile, whole image.Re
 	// The outline needs a cell more, and a halo's grid may fall a cell further out.
 	g.padding = 2
 	p.coverLight(g, cells, j, allBlends)
+	p.ruler.forget()
 	tiles = g.end()
 	for i := range tiles {
 		tiles[i].box = tiles[i].reach

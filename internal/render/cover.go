@@ -5,27 +5,12 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/geom"
-	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
 
 // mostMeasured is the most particles of a layer whose triangles are made only to find their box.
 // Beyond it, that would cost more than the spare pixels of the layer's cheap extent.
 const mostMeasured = 2000
-
-// A ruler is a surface that only finds the box around its triangles.
-type ruler struct {
-	surface.Surface
-	box geom.Box
-}
-
-func (r *ruler) Triangles(_ *surface.Material, vertices []surface.Vertex, _ []uint32) {
-	box := r.box
-	for i := range vertices {
-		box.Include(geom.Vec{X: vertices[i].X, Y: vertices[i].Y})
-	}
-	r.box = box
-}
 
 // A spreader says how many of the canvas's pixels are in one of an entity's, and how many of them a
 // pass spreads what the entity draws.
@@ -41,14 +26,14 @@ func (p *Painter) cover(g *tiling, c *canvas, members []sim.ID, pick *selection,
 			continue
 		}
 		scale, spread := spreadOf(e)
-		box := p.measure(g, c, &e, pick, g.limit(spread))
+		box := p.boxOf(g, c, &e, pick, g.limit(spread))
 		g.add(id, tile{box: rectAround(box), scale: scale, opacity: e.Controls().Tint[3]}, spread)
 	}
 	p.builder.Commands, p.builder.Vertices = commands, vertices
 }
 
-// measure returns the box around an entity's items, leaving out those that are wholly outside a limit.
-func (p *Painter) measure(g *tiling, c *canvas, e *sim.Entity, pick *selection, limit image.Rectangle) geom.Box {
+// boxOf returns the box around an entity's items, leaving out those that are wholly outside a limit.
+func (p *Painter) boxOf(g *tiling, c *canvas, e *sim.Entity, pick *selection, limit image.Rectangle) geom.Box {
 	box := geom.EmptyBox
 	p.aim(&canvas{camera: c.camera, bounds: limit})
 	for i := range pick.items {
@@ -63,10 +48,7 @@ func (p *Painter) measure(g *tiling, c *canvas, e *sim.Entity, pick *selection, 
 		}
 		extent = extent.Grown(1)
 		if p.view.Len() <= mostMeasured && !g.covers(rectAround(extent)) {
-			p.ruler.box = geom.EmptyBox
-			geometry.Draw(&p.builder, &p.view, &p.placing)
-			p.builder.Flush()
-			extent = p.ruler.box
+			extent = p.measure(drawing{item, e.ID()}, geometry, pick.fx.Passes.Layers[item.Layer] == asset.LayerPass{})
 		}
 		if !extent.Empty() {
 			box = box.Union(extent.Grown(pick.outline(item, c, e)))
