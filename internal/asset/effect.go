@@ -39,7 +39,7 @@ func compile(files Files, source []byte, n *nest) (*Effect, error) {
 	fx := new(Effect)
 	fx.Description, l.problems = particle.Parse(files.Name, source, l.load)
 	// Each stage relies on what those before it have checked.
-	for _, stage := range []func(*Effect){l.linkUses, l.checkCost, l.checkPolylines, l.compileSim, l.compileDrawing} {
+	for _, stage := range []func(*Effect){l.linkUses, l.checkCost, l.checkPolylines, l.compileSim, l.compileDrawing, l.handDownPasses} {
 		if !l.problems.HasErrors() {
 			stage(fx)
 		}

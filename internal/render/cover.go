@@ -41,14 +41,13 @@ func (p *Painter) boxOf(g *tiling, c *canvas, e *sim.Entity, pick *selection, li
 		if !pick.takes(item) {
 			continue
 		}
-		geometry := p.choose(c, pick.fx, item)
-		extent, ok := p.place(e, item.Layer, geometry)
+		extent, ok := p.place(e, item)
 		if !ok {
 			continue
 		}
 		extent = extent.Grown(1)
 		if p.view.Len() <= mostMeasured && !g.covers(rectAround(extent)) {
-			extent = p.measure(drawing{item, e.ID()}, geometry, pick.fx.Passes.Layers[item.Layer] == asset.LayerPass{})
+			extent = p.measure(drawing{item, e.ID()}, p.choose(c, pick.fx, item), pick.fx.Passes.Layers[item.Layer] == asset.LayerPass{})
 		}
 		if !extent.Empty() {
 			box = box.Union(extent.Grown(pick.outline(item, c, e)))

@@ -97,34 +97,42 @@ type style struct {
 var plainStyle = &style{blend: ownBlend, keep: [4]float32{1, 1, 1, 1}}
 
 func (p *Painter) drawItem(c *canvas, members []sim.ID, fx *effect, item *asset.Item, s *style) {
-	geometry, r := p.choose(c, fx, item), route{Surface: c.surface, blend: s.blend}
-	if c.clipped {
-		r.clip = c.bounds
-	}
-	if c.flat && r.blend == ownBlend {
-		r.blend = c.blendFor(item)
-	}
-	p.use(r)
+	p.use(c.routeFor(item, s))
 	p.aim(c)
+	// Many layers have nothing to show, so the choice waits for one that has.
+	var geometry mesh.Geometry
 	for i, id := range members {
-		if calls, ok := p.ruler.kept[drawing{item, id}]; ok {
+		if calls, ok := p.ruler.callsFor(fx, drawing{item, id}); ok {
 			p.replay(c, calls)
 			continue
 		}
 		p.world.Anticipate(members, i, item.Layer)
 		e, ok := p.world.Entity(id)
+		if ok {
+			_, ok = p.place(&e, item)
+		}
 		if !ok {
 			continue
 		}
-		_, ok = p.place(&e, item.Layer, geometry)
-		if !ok {
-			continue
+		if geometry == nil {
+			geometry = p.choose(c, fx, item)
 		}
 		for k, tint := range e.Controls().Tint {
 			p.placing.Tint[k] = tint*s.keep[k] + s.add[k]
 		}
 		geometry.Draw(&p.builder, &p.view, &p.placing)
 	}
+}
+
+func (c *canvas) routeFor(item *asset.Item, s *style) route {
+	r := route{Surface: c.surface, blend: s.blend}
+	if c.clipped {
+		r.clip = c.bounds
+	}
+	if c.flat && r.blend == ownBlend {
+		r.blend = c.blendFor(item)
+	}
+	return r
 }
 
 // blendFor returns the blend that an item has on the canvas.
@@ -158,15 +166,15 @@ func (p *Painter) aim(c *canvas) {
 	p.placing.Camera, p.placing.Visible, p.placing.Light = c.camera, boxOf(c.bounds).Grown(2), c.overlay
 }
 
-// place points p.view and p.placing at a layer of an entity. It returns the geometry's extent on the
+// place points p.view and p.placing at an item of an entity. It returns the item's extent on the
 // canvas, and whether there is anything to draw.
-func (p *Painter) place(e *sim.Entity, layer int, geometry mesh.Geometry) (extent geom.Box, ok bool) {
+func (p *Painter) place(e *sim.Entity, item *asset.Item) (extent geom.Box, ok bool) {
 	v, placing := &p.view, &p.placing
-	if !shows(e, layer) || e.Controls().Tint[3] == 0 {
+	if !shows(e, item.Layer) || e.Controls().Tint[3] == 0 {
 		return extent, false
 	}
-	e.View(layer, v)
-	box, toWorld := geometry.Extent(v)
+	e.View(item.Layer, v)
+	box, toWorld := item.Geometry.Extent(v)
 	if box.Empty() {
 		return extent, false
 	}

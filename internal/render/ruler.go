@@ -68,6 +68,13 @@ func (p *Painter) measure(d drawing, geometry mesh.Geometry, keep bool) geom.Box
 	return r.box
 }
 
+func (r *ruler) callsFor(fx *effect, d drawing) (calls span, ok bool) {
+	if needsLight(&fx.Passes) {
+		calls, ok = r.kept[d]
+	}
+	return calls, ok
+}
+
 // replay draws what the ruler has kept, on the canvas that was measured or on a tile of it.
 func (p *Painter) replay(c *canvas, calls span) {
 	r := &p.ruler

@@ -4,6 +4,7 @@ import (
 	"image"
 	"runtime"
 	"sync"
+	"unsafe"
 	"weak"
 
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
@@ -21,29 +22,38 @@ var (
 
 // A cache keeps the graphics card's form of a value for as long as someone holds the value.
 type cache[K, V any] struct {
-	make   func(*K) V
-	values map[weak.Pointer[K]]V
+	make func(*K) V
+	// entries go by address, since making a weak pointer at every draw is slow.
+	entries map[uintptr]entry[K, V]
+}
+
+type entry[K, V any] struct {
+	// original tells the value from a later one at the same address.
+	original weak.Pointer[K]
+	value    V
 }
 
 // of needs the lock drawing.
 func (c *cache[K, V]) of(original *K) V {
-	key := weak.Make(original)
-	value, ok := c.values[key]
-	if !ok {
-		if c.values == nil {
-			c.values = map[weak.Pointer[K]]V{}
+	address := uintptr(unsafe.Pointer(original))
+	e := c.entries[address]
+	if e.original.Value() != original {
+		if c.entries == nil {
+			c.entries = map[uintptr]entry[K, V]{}
 		}
-		value = c.make(original)
-		c.values[key] = value
-		runtime.AddCleanup(original, c.forget, key)
+		e = entry[K, V]{weak.Make(original), c.make(original)}
+		c.entries[address] = e
+		runtime.AddCleanup(original, c.forget, address)
 	}
-	return value
+	return e.value
 }
 
-func (c *cache[K, V]) forget(key weak.Pointer[K]) {
+func (c *cache[K, V]) forget(address uintptr) {
 	drawing.Lock()
 	defer drawing.Unlock()
-	delete(c.values, key)
+	if c.entries[address].original.Value() == nil {
+		delete(c.entries, address)
+	}
 }
 
 // upload copies the bytes as they are, which a table needs.
