@@ -1,6 +1,11 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/internal/geom"
+import (
+	"slices"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/sim/kernel"
+)
 
 // A RibbonPoint is a point of a ribbon as it is seen, with its age as a share of the oldest allowed.
 type RibbonPoint struct {
@@ -34,42 +39,46 @@ func (v *View) TrailExtent(widening float32) geom.Box {
 	return box.Grown(t.Width.Largest*e.pose*widening + box.Max.Sub(box.Min).Len()/2)
 }
 
-// AppendRibbon appends the points of ribbon i from its head to its tail. For a blade they are those
-// of its tip, and blades gets the way there from the hilt.
-func (v *View) AppendRibbon(out []RibbonPoint, blades []geom.Vec, i int) ([]RibbonPoint, []geom.Vec) {
+// A RibbonPath is a ribbon's points from its head to its tail. For a blade they are those of its
+// tip, and Blades has the way there from the hilt.
+type RibbonPath struct {
+	Points []RibbonPoint
+	Blades []geom.Vec
+}
+
+// RibbonPath fills in the path of ribbon i.
+func (v *View) RibbonPath(i int, path *RibbonPath) {
 	t, rs := v.Layer.Trail, &v.state.ribbons
 	r := &rs.list[i]
 	head, blade := v.headOf(r)
-	if head.T >= 1 {
-		return out, blades
+	points := slices.Grow(path.Points[:0], int(r.count)+1)[:r.count+1]
+	points[0] = head
+	// The newest point is not there yet while the view looks back.
+	newest := r.count - 1
+	if int32(v.now-rs.point(t, r, newest).born) < 0 {
+		newest--
 	}
-	first, perSubtick := len(out), 1/float32(t.maxAge)
-	out = append(out, head)
+	n, age, now, perSubtick := 1, head.T, v.now, 1/float32(t.maxAge)
+	for k := newest; k >= 0 && age < 1; k-- {
+		fixed := rs.point(t, r, k)
+		age = float32(int32(now-fixed.born)) * perSubtick
+		points[n].At, points[n].T = fixed.at, age
+		n++
+	}
+	path.Points, path.Blades = points[:n], path.Blades[:0]
 	if t.blade {
-		blades = append(blades, blade)
+		path.Blades = append(path.Blades, blade)
+		for k := range int32(n - 1) {
+			path.Blades = append(path.Blades, rs.blades[r.index(t, newest-k)])
+		}
 	}
-	for k := r.count - 1; k >= 0; k-- {
-		index := r.index(t, k)
-		fixed := &rs.points[index]
-		age := float32(int32(v.now-fixed.born)) * perSubtick
-		if age < 0 {
-			continue
-		}
-		out = append(out, RibbonPoint{fixed.at, age})
-		if t.blade {
-			blades = append(blades, rs.blades[index])
-		}
-		if age >= 1 {
-			slideTail(out, blades)
-			break
-		}
+	if n > 1 && age > 1 {
+		slideTail(path.Points, path.Blades)
 	}
 	// A drive makes a blade longer from its hilt.
-	for k := 0; t.blade && v.Drive.Size != 1 && first+k < len(out); k++ {
-		p, blade := &out[first+k], &blades[len(blades)-len(out)+first+k]
-		p.At, *blade = p.At.Add(blade.Times(v.Drive.Size-1)), blade.Times(v.Drive.Size)
+	for k, blade := range path.Blades {
+		points[k].At, path.Blades[k] = points[k].At.Add(blade.Times(v.Drive.Size-1)), blade.Times(v.Drive.Size)
 	}
-	return out, blades
 }
 
 // headOf returns where a ribbon begins at the view's moment, and its blade there.
@@ -112,14 +121,18 @@ type RibbonLook struct {
 	Travelled float64
 
 	width, alpha Track
-	// color multiplies gradient, if there is one, and then drive turns it, if there is one.
+	// color multiplies the gradient: table where one holds it, or else gradient. A flat one has neither.
 	color    RGB
+	table    *ColorTable
 	gradient *Gradient
-	drive    *Drive
+	// drive is set if it has yet to turn the colour.
+	drive *Drive
+	// tint is straight.
+	tint [4]float32
 }
 
-// RibbonLook fills in the look of ribbon i.
-func (v *View) RibbonLook(i int, look *RibbonLook) {
+// RibbonLook fills in the look of ribbon i under a straight tint.
+func (v *View) RibbonLook(i int, tint *[4]float32, look *RibbonLook) {
 	t, rs, d := v.Layer.Trail, &v.state.ribbons, &v.Drive
 	r, alpha := &rs.list[i], d.Alpha
 	look.Life, look.Zoom, look.color = Life{r.seed, float32(t.maxAge) / subticksPerSecond}, r.zoom, d.Color
@@ -129,38 +142,47 @@ func (v *View) RibbonLook(i int, look *RibbonLook) {
 		look.Travelled = x.travelled + float64((r.head.at.Sub(r.lastHead).Len()-r.head.at.Sub(head.At).Len())/max(r.zoom, 1e-6))
 		look.Blade, look.color, alpha = t.bladeLength(r.seed)*r.zoom*d.Size, look.color.times(x.color), alpha*x.alpha
 	}
-	look.width, look.alpha = t.Width.Track(look.Life, r.zoom*d.Size), t.Alpha.Track(look.Life, alpha)
-	look.gradient, look.drive = &t.Color, nil
-	if t.Color.form == gradientFlat {
-		look.color, look.gradient = d.Recolor(t.Color.at(0, r.seed).times(look.color)).clamped(), nil
-	} else if d.Recolors() {
+	look.width, look.alpha, look.tint = t.Width.Track(look.Life, r.zoom*d.Size), t.Alpha.Track(look.Life, alpha), *tint
+	look.table, look.gradient, look.drive = nil, nil, nil
+	switch g := &t.Color; {
+	case g.form == gradientFlat:
+		look.color = d.Recolor(g.at(0, r.seed).times(look.color)).clamped()
+		return
+	case g.form == gradientBaked && g.variation == nil:
+		look.table = g.table
+	default:
+		look.gradient = g
+	}
+	if d.Recolors() {
 		look.drive = d
 	}
 }
 
-// Width returns the ribbon's width at a point's T.
-func (l *RibbonLook) Width(t float32) float32 { return geom.Clamp(l.width.At(t), 0, hugeScale) }
-
-// Color writes the ribbon's colour at a point's T, premultiplied, under a straight tint.
-func (l *RibbonLook) Color(out *[4]float32, t float32, tint *[4]float32) {
-	r, g, b := l.color[0], l.color[1], l.color[2]
-	if l.gradient != nil {
-		r, g, b = l.alongGradient(t)
+// At returns the ribbon's width at a point's T, and writes its premultiplied colour. Every point of
+// every ribbon passes through here, so the tables share one step and the usual cases make no call.
+func (l *RibbonLook) At(t float32, color *[4]float32) (width float32) {
+	step, width, alpha := kernel.StepAt(t), l.width.base, l.alpha.base
+	if l.width.table != nil {
+		width += l.width.gain * step.In(l.width.table)
+	} else if l.width.curve != nil {
+		width = l.width.At(t)
 	}
-	alpha := geom.Clamp(l.alpha.At(t), 0, 1) * tint[3]
-	out[0], out[1], out[2], out[3] = r*tint[0]*alpha, g*tint[1]*alpha, b*tint[2]*alpha, alpha
-}
-
-func (l *RibbonLook) alongGradient(t float32) (r, g, b float32) {
-	if table := l.gradient.table; table != nil && l.gradient.variation == nil {
-		r, g, b = table[0].At(t), table[1].At(t), table[2].At(t)
-	} else {
-		c := l.gradient.at(t, l.Seed)
+	if l.alpha.table != nil {
+		alpha += l.alpha.gain * step.In(l.alpha.table)
+	} else if l.alpha.curve != nil {
+		alpha = l.alpha.At(t)
+	}
+	r, g, b := l.color[0], l.color[1], l.color[2]
+	if table := l.table; table != nil {
+		r, g, b = geom.Clamp(r*step.In(table[0]), 0, 1), geom.Clamp(g*step.In(table[1]), 0, 1), geom.Clamp(b*step.In(table[2]), 0, 1)
+	} else if l.gradient != nil {
+		c := l.gradient.at(t, l.Seed).times(l.color).clamped()
 		r, g, b = c[0], c[1], c[2]
 	}
-	r, g, b = geom.Clamp(r*l.color[0], 0, 1), geom.Clamp(g*l.color[1], 0, 1), geom.Clamp(b*l.color[2], 0, 1)
 	if l.drive != nil {
-		return recolor(r, g, b, 6*l.drive.Hue, l.drive.Saturation)
+		r, g, b = recolor(r, g, b, 6*l.drive.Hue, l.drive.Saturation)
 	}
-	return r, g, b
+	alpha = geom.Clamp(alpha, 0, 1) * l.tint[3]
+	color[0], color[1], color[2], color[3] = r*l.tint[0]*alpha, g*l.tint[1]*alpha, b*l.tint[2]*alpha, alpha
+	return geom.Clamp(width, 0, hugeScale)
 }

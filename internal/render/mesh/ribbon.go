@@ -47,10 +47,10 @@ func (r *Ribbons) trace(w *stripWriter, line *ribbonLine, v *sim.View, p *Placin
 		if !line.load(v, i, p.ToSurface, r.blade) {
 			continue
 		}
-		v.RibbonLook(i, look)
+		v.RibbonLook(i, &p.Tint, look)
 		w.start(owner{Life: look.Life, age: float64(p.Time), tileUnit: 1, noiseUnit: 1, travelled: look.Travelled, ribbon: true, blade: r.blade}, mirrored)
 		line.smooth(&w.strip, r.blade)
-		colorRibbon(w.knots, look, pen.zoom, &p.Tint)
+		colorRibbon(w.knots, look, pen.zoom)
 		if w.skin.shading != nil {
 			w.countFromHead(1 / max(pen.zoom*look.Zoom, 1e-6))
 		}
@@ -66,13 +66,12 @@ func (r *Ribbons) trace(w *stripWriter, line *ribbonLine, v *sim.View, p *Placin
 	*look = sim.RibbonLook{}
 }
 
-func colorRibbon(knots []knot, look *sim.RibbonLook, zoom float32, tint *[4]float32) {
+func colorRibbon(knots []knot, look *sim.RibbonLook, zoom float32) {
 	tail := knots[0].t
 	perAge := 1 / geom.Clamp(tail-knots[len(knots)-1].t, 1e-6, 1)
 	for i := range knots {
 		k := &knots[i]
-		k.half, k.along = look.Width(k.t)*zoom/2, (tail-k.t)*perAge
-		look.Color(&k.color, k.t, tint)
+		k.half, k.along = look.At(k.t, &k.color)*zoom/2, (tail-k.t)*perAge
 	}
 }
 

@@ -1,6 +1,8 @@
 package mesh
 
 import (
+	"slices"
+
 	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
@@ -9,15 +11,16 @@ const (
 	// longestPiece, as a share of a point's life, keeps the curves of width and colour from showing
 	// corners. A piece of shortPiece pixels shows none in any case.
 	longestPiece = 1.0 / 12
-	shortPiece   = 4
+	shortPiece   = 6
 	mostPieces   = 16
+	// straying is how far, in pixels, a ribbon may be from the curve through its points.
+	straying = 0.25
 )
 
 // A ribbonLine is the path of a ribbon on the surface, from its tail to its head. Its source is seen
 // once a tick, which is more often than a slow or small ribbon needs, and less than a fast one does.
 type ribbonLine struct {
-	seen   []sim.RibbonPoint
-	blades []geom.Vec
+	path   sim.RibbonPath
 	points []linePoint
 	look   sim.RibbonLook
 }
@@ -33,28 +36,29 @@ type linePoint struct {
 
 // load keeps those points of a ribbon that change its picture, and reports whether there is one.
 func (l *ribbonLine) load(v *sim.View, ribbon int, toSurface geom.Affine, blade bool) bool {
-	l.seen, l.blades = v.AppendRibbon(l.seen[:0], l.blades[:0], ribbon)
-	seen := l.seen
+	v.RibbonPath(ribbon, &l.path)
+	seen := l.path.Points
 	if len(seen) < 2 {
 		return false
 	}
 	for i := range seen {
 		seen[i].At = toSurface.Apply(seen[i].At)
 	}
-	l.points = l.points[:0]
+	points, n := slices.Grow(l.points[:0], len(seen))[:len(seen)], 0
 	kept := &seen[len(seen)-1]
 	for i := len(seen) - 1; i >= 0; i-- {
 		p := &seen[i]
-		if p != kept && (tooNear(kept.At, p.At) || i > 0 && (tooNear(p.At, seen[0].At) || !blade && needless(kept, p, &seen[i-1]))) {
+		if n > 0 && (tooNear(kept.At, p.At) || i > 0 && (tooNear(p.At, seen[0].At) || !blade && needless(kept, p, &seen[i-1]))) {
 			continue
 		}
-		point := grow(&l.points)
-		kept, point.at, point.t = p, p.At, p.T
+		kept, points[n].at, points[n].t = p, p.At, p.T
 		if blade {
-			point.blade = toSurface.Linear.Apply(l.blades[i])
+			points[n].blade = toSurface.Linear.Apply(l.path.Blades[i])
 		}
+		n++
 	}
-	return len(l.points) >= 2
+	l.points = points[:n]
+	return n >= 2
 }
 
 // tooNear reports whether two points are too close for the way between them to have a sure direction.
@@ -65,7 +69,7 @@ func tooNear(a, b geom.Vec) bool {
 
 // needless reports whether a point lies on the short, straight way between its neighbours.
 func needless(before, p, after *sim.RibbonPoint) bool {
-	const straightness, longest = 0.1, 16
+	const straightness, longest = 0.6 * straying, 20
 	chord, way := after.At.Sub(before.At), p.At.Sub(before.At)
 	squared := chord.Dot(chord)
 	if squared > shortPiece*shortPiece && (squared > longest*longest || before.T-after.T > longestPiece) {
@@ -82,10 +86,15 @@ func (l *ribbonLine) smooth(s *strip, blade bool) {
 	for i := range points {
 		from, k := &points[i], s.addKnot()
 		k.at, k.t, k.across = from.at, from.t, from.blade
-		if i+1 < len(points) && (from.length > shortPiece || blade) {
+		if i+1 < len(points) && (blade || from.isCoarse(&points[i+1])) {
 			addBetween(s, from, &points[i+1], blade)
 		}
 	}
+}
+
+// isCoarse is a quick test of whether the piece to the next point may need more knots.
+func (p *linePoint) isCoarse(next *linePoint) bool {
+	return p.length > shortPiece && (p.t-next.t > longestPiece || geom.Abs(p.bend+next.bend)*p.length*p.length > 16*straying)
 }
 
 // measure finds each point's length and bend. An end bends as the two points before it do.
@@ -120,9 +129,9 @@ func addBetween(s *strip, from, to *linePoint, blade bool) {
 	// sine is that of half the angle turned, and height that of the arc over its chord.
 	cosine := geom.Sqrt(1 - sine*sine)
 	height := from.length / 2 * sine / (1 + cosine)
-	pieces := max(geom.Sqrt(geom.Abs(height)/smoothness), min((from.t-to.t)/longestPiece, from.length/shortPiece))
+	pieces := max(geom.Sqrt(geom.Abs(height)/straying), min((from.t-to.t)/longestPiece, from.length/shortPiece))
 	if blade {
-		pieces = max(pieces, to.blade.Sub(from.blade).Len()/(2*shortPiece))
+		pieces = max(pieces, to.blade.Sub(from.blade).Len()/shortPiece)
 	}
 	n := int(geom.Clamp(pieces, 0, mostPieces-1)) + 1
 	chord := to.at.Sub(from.at)

@@ -82,9 +82,12 @@ func grow[T any](list *[]T) *T {
 }
 
 func (s *strip) addSection(knot int, toTop, forward geom.Vec) {
-	at, c := s.knots[knot].at, grow(&s.sections)
-	c.edge[0], c.edge[1], c.share[0], c.share[1] = at.Add(toTop), at.Sub(toTop), 1, 1
-	c.slack, c.forward, c.knot, c.opacity = 0, forward, int32(knot), 1
+	grow(&s.sections).set(knot, s.knots[knot].at, toTop, forward)
+}
+
+func (c *section) set(knot int, at, toTop, forward geom.Vec) {
+	c.edge[0].X, c.edge[0].Y, c.edge[1].X, c.edge[1].Y = at.X+toTop.X, at.Y+toTop.Y, at.X-toTop.X, at.Y-toTop.Y
+	c.share[0], c.share[1], c.slack, c.forward, c.knot, c.opacity = 1, 1, 0, forward, int32(knot), 1
 }
 
 func cross(a, b geom.Vec) float32 { return a.X*b.Y - a.Y*b.X }
@@ -152,23 +155,34 @@ func (s *strip) join(r reach, sharpest float32) {
 	if s.mirrored {
 		up = 1
 	}
-	in := knots[1].at.Sub(knots[0].at).UnitOr(geom.Vec{X: 1})
+	way := knots[1].at.Sub(knots[0].at)
+	in, lastLean, tight := way.UnitOr(geom.Vec{X: 1}), float32(0), false
+	length := way.Dot(in)
 	s.addSection(0, in.Turned().Times(up*r.of(&knots[0])), in)
 	for i := 1; i < len(knots)-1; i++ {
-		out := knots[i+1].at.Sub(knots[i].at).UnitOr(in)
-		cos, far := in.Dot(out), r.of(&knots[i])
+		k, before := &knots[i], length
+		way = knots[i+1].at.Sub(k.at)
+		length = way.Len()
+		out := way.Times(1 / (length + 1e-9))
+		cos, far := in.Dot(out), r.of(k)
 		// A point juts past a round corner by about far·(1 − cos)/4.
 		if cos > sharpest || cos > 0 && far*(1-cos) < 8*smoothness {
 			middle := in.Add(out).Times(1 / (1 + cos))
-			s.addSection(i, middle.Turned().Times(up*far), middle)
+			grow(&s.sections).set(i, k.at, middle.Turned().Times(up*far), middle)
+			// An edge can run backward only on a piece that its corners lean over.
+			lean := geom.Abs(cross(in, middle)) * far
+			tight, lastLean = tight || lean+lastLean > before, lean
 		} else {
 			s.round(i, in, out, up*far)
+			tight = true
 		}
 		in = out
 	}
 	s.addSection(len(knots)-1, in.Turned().Times(up*r.of(&knots[len(knots)-1])), in)
-	s.unfold(0)
-	s.unfold(1)
+	if tight || lastLean > length {
+		s.unfold(0)
+		s.unfold(1)
+	}
 }
 
 // round turns a corner with a fan of sections. The first and the last are doubled, so that the
