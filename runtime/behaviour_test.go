@@ -344,6 +344,7 @@ func TestBadNumbersFromTheGameAreIgnored(t *testing.T) {
 		s.SetScale(bad, 1)
 		s.SetTarget(bad, bad)
 		s.SetEmission(bad)
+		s.SetVelocity(bad, 0)
 		s.SetTimeScale(bad)
 		s.SetQuality(bad)
 		s.SetColliders(runtime.Rect(bad, 0, 1, 1), runtime.Collider{})

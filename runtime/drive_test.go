@@ -483,3 +483,36 @@ func TestAGradientIsRecolouredAsEachOfItsColoursWouldBe(t *testing.T) {
 		}
 	}
 }
+
+func TestAParticlesRibbonKeepsWhatItWasBornWith(t *testing.T) {
+	for _, inherits := range []bool{false, true} {
+		s := play(t, "params: [{ name: p, value: 2, max: 2 }]\n"+twoBirths+
+			"animation: { duration: 9, scale: 0, position: { type: polar, angle: 0, speed: 60 } }\n"+
+			fmt.Sprintf("trail: { enabled: true, mode: particle, width: 8, alpha: 1, max_point_age: 0.3, inherit_color: %v }\n", inherits)+
+			`drive: { size: { by: p, at_birth: true }, alpha: { by: p, start: 1.5, end: 0.5, at_birth: true }, color: { by: p, over: [1, 2], start: white, end: "#ff8000", at_birth: true } }`)
+		s.after(10)
+		s.SetParam("p", 1)
+		s.after(51)
+		picture := software.picture(s.World, black, nil)
+		pixel(t, picture, 50, 6, color.RGBA{128, 64, 0, 255})
+		pixel(t, picture, 50, 10, black)
+		pixel(t, picture, 20, 0, white)
+		pixel(t, picture, 20, 6, black)
+	}
+}
+
+func TestTheErodeDriveWearsASpriteAwayAtOnce(t *testing.T) {
+	eachRenderer(t, func(t *testing.T, r renderer) {
+		s := play(t, "params: [{ name: p }]\n"+oneBirth+"image: { sprite: square, size: 150 }\n"+
+			"material: { noise: { type: clouds, size: 24 }, erode: 0.2, softness: 0 }\ndrive: { erode: { by: p } }")
+		s.after(1)
+		for _, added := range []float64{0, 0.3, 0.6} {
+			s.SetParam("p", added)
+			picture, light := r.picture(s.World, black, nil), 0.0
+			for i := 0; i < len(picture.Pix); i += 4 {
+				light += float64(picture.Pix[i]) / 255
+			}
+			near(t, "the share that is left", light/(150*150), 0.8-added, 0.05)
+		}
+	})
+}

@@ -7,6 +7,9 @@
 // A particle stores only what its layer cannot work out. Its random numbers come from its seed, and
 // its place from its age, unless the layer has forces, flow or alignment. Those layers are stepped.
 //
+// Drives (drive.go) are evaluated from the entity's parameters whenever they are read. Triggers and cues
+// (trigger.go, cue.go) count ticks and no particles. move.go corrects a tick for moves that come after it.
+//
 // Results must match across platforms, and Go may fuse a multiply with an add. So wherever a
 // product feeds state that a later tick reads, it is wrapped in a conversion, which forbids that.
 package sim

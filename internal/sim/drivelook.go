@@ -66,11 +66,13 @@ func (c RGB) clamped() RGB {
 }
 
 // Size returns the drives' factor on the size of particle i. ScaleX and ScaleY have it, and Scale does not.
-func (b *Batch) Size(i int) float32 {
+func (b *Batch) Size(i int) float32 { return b.view.Drive.Size * b.birthSize(i) }
+
+func (b *Batch) birthSize(i int) float32 {
 	if overrides := b.overrides(); overrides != nil {
-		return b.view.Drive.Size * overrides[i].size
+		return overrides[i].size
 	}
-	return b.view.Drive.Size
+	return 1
 }
 
 func (b *Batch) driveSize(scale *kernel.Column) {

@@ -80,6 +80,9 @@ type ribbon struct {
 	lastHead geom.Vec
 	seed     uint32
 	zoom     float32
+	// tint and alpha are what it keeps from drives with at_birth. Their size is in zoom.
+	tint  RGB
+	alpha float32
 	// attached ribbons are in the same order as their particles, which is all that links them.
 	attached bool
 	// fresh says that the ribbon began in the last tick.
@@ -109,7 +112,7 @@ func (rs *ribbons) reset(now uint32) {
 	rs.bounds = extent{recent: geom.EmptyBox, earlier: geom.EmptyBox, since: now}
 }
 
-func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
+func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32) {
 	ring := int32(len(rs.points))
 	if free := len(rs.freeRings) - 1; free >= 0 {
 		ring, rs.freeRings = rs.freeRings[free], rs.freeRings[:free]
@@ -120,8 +123,7 @@ func (rs *ribbons) start(t *Trail, head trailPoint, seed uint32, zoom float32) {
 		}
 	}
 	rs.points[ring] = head
-	rs.bounds.pose = max(rs.bounds.pose, zoom)
-	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, zoom: zoom, attached: true, fresh: true})
+	rs.list = append(rs.list, ribbon{ring: ring, count: 1, head: head, lastHead: head.at, seed: seed, attached: true, fresh: true})
 }
 
 // leapsTo tells a lasting particle that goes back to the start of an open trajectory from one that goes on round a closed one.

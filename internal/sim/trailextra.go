@@ -85,7 +85,7 @@ func (r *run) emitterSource(space *trailSpace) ribbonSource {
 		if !r.Layer.local {
 			axis = r.entity.Linear.Apply(axis)
 		}
-		s.holdBlade(space.Linear.Apply(axis), t.bladeLength(r.state.key)*space.zoom)
+		s.holdBlade(space.Linear.Apply(axis), t.bladeLength(r.state.key)*space.zoom*float32(r.drive.number[driveBirthSize]))
 	}
 	return s
 }
@@ -115,7 +115,7 @@ func (r *run) particleSource(s *ribbonSource, b *Batch, i int, space *trailSpace
 		s.color, s.alpha = RGB{b.Color[0][i], b.Color[1][i], b.Color[2][i]}.clamped(), geom.Clamp(b.Alpha[i], 0, 1)
 	}
 	if t.blade {
-		s.holdBlade(space.Linear.Apply(b.AxesAt(i).X), t.bladeLength(b.rows[i].Seed)*space.zoom)
+		s.holdBlade(space.Linear.Apply(b.AxesAt(i).X), t.bladeLength(b.rows[i].Seed)*space.zoom*b.birthSize(i))
 	}
 }
 

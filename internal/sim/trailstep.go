@@ -99,12 +99,24 @@ func (r *run) followEmitter(space *trailSpace) {
 	source := r.emitterSource(space)
 	if last := len(rs.list) - 1; last >= 0 && rs.list[last].attached {
 		rs.follow(t, &rs.list[last], source.head)
-		rs.list[last].zoom, rs.bounds.pose = space.zoom, max(rs.bounds.pose, space.zoom)
 	} else {
 		rs.prune(t, r.now, 1)
-		rs.start(t, source.head, r.state.key, space.zoom)
+		rs.start(t, source.head, r.state.key)
 	}
+	// An emitter is never born, so its ribbon takes the present values.
+	r.dressRibbon(&rs.list[len(rs.list)-1], space.zoom*float32(r.drive.number[driveBirthSize]))
 	rs.note(t, &rs.list[len(rs.list)-1], &source)
+}
+
+// dressRibbon gives a ribbon its zoom, and the colour and alpha that the drives give this tick's births.
+func (r *run) dressRibbon(ribbon *ribbon, zoom float32) {
+	bounds, t := &r.state.ribbons.bounds, r.Layer.Trail
+	ribbon.zoom, bounds.pose = zoom, max(bounds.pose, zoom)
+	ribbon.tint, ribbon.alpha = r.drive.birthColor, float32(r.drive.number[driveBirthAlpha])
+	if t.perParticle && t.inheritsColor {
+		// The particle's colour has them already.
+		ribbon.tint, ribbon.alpha = white, 1
+	}
 }
 
 func (r *run) followParticles(space *trailSpace) {
@@ -123,7 +135,8 @@ func (r *run) followParticles(space *trailSpace) {
 			r.particleSource(&source, b, i, space)
 			head := source.head
 			if next == len(rs.list) {
-				rs.start(t, head, b.rows[i].Seed, space.zoom)
+				rs.start(t, head, b.rows[i].Seed)
+				r.dressRibbon(&rs.list[next], space.zoom*b.birthSize(i))
 			} else if r.Layer.lasting && r.now-b.rows[i].Born < subticksPerTick && rs.list[next].leapsTo(head.at) {
 				rs.restart(&rs.list[next], head)
 			} else {

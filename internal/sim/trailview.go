@@ -134,8 +134,9 @@ type RibbonLook struct {
 // RibbonLook fills in the look of ribbon i under a straight tint.
 func (v *View) RibbonLook(i int, tint *[4]float32, look *RibbonLook) {
 	t, rs, d := v.Layer.Trail, &v.state.ribbons, &v.Drive
-	r, alpha := &rs.list[i], d.Alpha
-	look.Life, look.Zoom, look.color = Life{r.seed, float32(t.maxAge) / subticksPerSecond}, r.zoom, d.Color
+	r := &rs.list[i]
+	alpha := d.Alpha * r.alpha
+	look.Life, look.Zoom, look.color = Life{r.seed, float32(t.maxAge) / subticksPerSecond}, r.zoom, d.Color.times(r.tint)
 	if t.extended {
 		x := rs.extraOf(t, r)
 		head, _ := v.headOf(r)
