@@ -7,6 +7,7 @@ layers:
   - name: smoke
     image: { sprite: puff, size: 380 }
     field: { density: 0.9, velocity: { x: 22, y: -18 }, planes: 2, far: 0.6 }
+    spawn: { essential: true }
     animation:
       duration: [5, 8]
       spin: [-6deg, 6deg]

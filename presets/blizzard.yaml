@@ -10,6 +10,7 @@ layers:
   - name: haze
     image: { sprite: puff, width: 420, height: 170, align: velocity }
     field: { density: 0.6, velocity: { x: -330, y: 70 }, planes: 2, far: 0.6, sway: 20 }
+    spawn: { essential: true }
     animation:
       duration: [1.5, 2.5]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.2, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] }

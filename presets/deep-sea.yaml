@@ -6,6 +6,7 @@ layers:
   - name: murk
     image: { sprite: glow, size: 700 }
     field: { density: 0.3, velocity: { x: 5 } }
+    spawn: { essential: true }
     animation:
       duration: [6, 9]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.5, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] }
@@ -16,6 +17,7 @@ layers:
     image: { sprite: glow, width: 900, height: 90 }
     blend: additive
     field: { density: 0.4, velocity: { x: 6 }, planes: 2, far: 0.6 }
+    spawn: { essential: true }
     animation:
       duration: [4, 7]
       rotation: 72deg

@@ -28,6 +28,7 @@ layers:
   - name: mist
     image: { sprite: puff, size: 300 }
     field: { density: 0.3, velocity: { x: -60, y: 90 } }
+    spawn: { essential: true }
     animation:
       duration: [2, 4]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.09, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] }

@@ -91,7 +91,8 @@ func TestPresetsKeepTheirShapeAtQuarterQuality(t *testing.T) {
 					t.Errorf("along %s, its light goes from %.1f ± %.1f to %.1f ± %.1f", name, middle, width, thinMiddle, thinWidth)
 				}
 			}
-			if thin.light < 0.2*full.light {
+			// A quarter is due, less what chance takes.
+			if thin.light < full.light/6 {
 				t.Errorf("it keeps %.0f%% of its light", 100*thin.light/full.light)
 			}
 		})

@@ -9,6 +9,7 @@ layers:
     image: { sprite: puff, size: 620 }
     blend: additive
     field: { density: 0.22, velocity: { x: -2 }, planes: 2, far: 0.5 }
+    spawn: { essential: true }
     animation:
       duration: 10
       loop: true
@@ -41,6 +42,7 @@ layers:
     image: { sprite: flare, size: 34 }
     blend: additive
     field: { density: 0.4, velocity: { x: -8 }, planes: 2, far: 0.7 }
+    spawn: { essential: true }
     animation:
       duration: [1.5, 4]
       loop: true

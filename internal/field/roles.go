@@ -19,7 +19,7 @@ var Roles = []*Role{
 		"spawn.start_on", "spawn.stop_on", "spawn.max_particles", "spawn.essential", "spawn.from",
 	}},
 	{"field", []string{
-		"name", "enabled", "field", "image", "blend", "depth", "drive", "physics.wind",
+		"name", "enabled", "field", "image", "blend", "depth", "drive", "physics.wind", "spawn.essential",
 		"animation.duration", "animation.color", "animation.alpha", "animation.scale", "animation.scale_x",
 		"animation.scale_y", "animation.rotation", "animation.spin", "animation.loop",
 	}},
