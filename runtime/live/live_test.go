@@ -121,6 +121,21 @@ func TestImagesAreFollowedAlsoOutsideTheFolderAndBeforeTheyExist(t *testing.T) {
 	g.wantColor(blue)
 }
 
+func TestUsedFilesAndTheirImagesAreFollowed(t *testing.T) {
+	g := start(t, map[string]string{
+		"effects/fire.yaml": "layers: [{ use: ../shared/core.yaml }]",
+		"shared/core.yaml":  square("sprite: square", "red"),
+		"shared/a.png":      pixel(green),
+	})
+	g.wantColor(red)
+	g.save("shared/core.yaml", square("file: a.png", "white"))
+	g.await("reloaded fire")
+	g.wantColor(green)
+	g.save("shared/a.png", pixel(blue))
+	g.await("reloaded fire")
+	g.wantColor(blue)
+}
+
 func TestNewFilesArriveAndRemovedOnesStay(t *testing.T) {
 	g := start(t, map[string]string{"effects/fire.yaml": square("sprite: square", "red")})
 	g.save("effects/bosses/roar.yml", square("sprite: square", "red"))

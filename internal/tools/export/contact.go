@@ -110,7 +110,7 @@ func (j *job) facts(lastTick float64, v view) (facts []string) {
 		facts = append(facts, fmt.Sprintf("lasts %.2f s", lastTick/ticksPerSecond))
 	}
 	facts = append(facts, fmt.Sprintf("each frame shows %.0f × %.0f px", float64(v.size.X)/v.scale, float64(v.size.Y)/v.scale))
-	if j.traits.any(func(l *particle.Layer) bool { return l.Field != nil }) {
+	if j.traits.anyLayer(func(l *particle.Layer) bool { return l.Field != nil }) {
 		facts = append(facts, "a field's particles are not counted")
 	}
 	if j.route.lap > 0 {

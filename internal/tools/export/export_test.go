@@ -68,9 +68,14 @@ func animate(t *testing.T, text string, opts Options) (frames []*image.NRGBA) {
 }
 
 // solid encloses the pixels that are at least half opaque.
-func solid(img *image.NRGBA) (r image.Rectangle) {
+func solid(img *image.NRGBA) image.Rectangle { return covered(img, 128) }
+
+// visible encloses the pixels that can be seen at all.
+func visible(img *image.NRGBA) image.Rectangle { return covered(img, noticeable) }
+
+func covered(img *image.NRGBA, alpha uint8) (r image.Rectangle) {
 	for i := range len(img.Pix) / 4 {
-		if x, y := i%img.Rect.Dx(), i/img.Rect.Dx(); img.Pix[4*i+3] >= 128 {
+		if x, y := i%img.Rect.Dx(), i/img.Rect.Dx(); img.Pix[4*i+3] >= alpha {
 			r = r.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}

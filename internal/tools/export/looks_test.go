@@ -106,3 +106,40 @@ func TestDistortionShowsOverAPictureAndOnAContactSheet(t *testing.T) {
 		t.Errorf("on a colour, the warnings are %q", result.Warnings)
 	}
 }
+
+const once = "spawn: { bursts: [{ count: 1 }] }\n"
+
+// The frame must hold all that a very large one shows, with little to spare.
+func TestFramesHoldStripsAndOutlinesClosely(t *testing.T) {
+	for name, text := range map[string]string{
+		"ring":    once + "arc: { radius: { start: 10, end: 90 }, width: 3 }\nanimation: { duration: 0.2 }",
+		"slash":   once + "arc: { radius: 90, width: 20, start: -60deg, end: 20deg }\nanimation: { duration: 0.2 }",
+		"bolt":    once + "target: { x: 150, y: -60 }\nbeam: { to: target, width: 3, jag: { amount: 20, forks: 3 } }\nanimation: { duration: 0.2 }",
+		"outline": once + "image: { sprite: glow, size: 40 }\nmerge: { threshold: 0.1, outline: { width: 12 } }\nanimation: { duration: 0.2 }",
+	} {
+		var want, got image.Rectangle
+		for _, frame := range animate(t, text, Options{Width: 400, Height: 300, FPS: 15}) {
+			want = want.Union(visible(frame))
+		}
+		frames := animate(t, text, Options{FPS: 15})
+		for _, frame := range frames {
+			got = got.Union(visible(frame))
+		}
+		if spare := frames[0].Rect.Size().Sub(got.Size()); want.Empty() || got.Size() != want.Size() || max(spare.X, spare.Y) > 24 {
+			t.Errorf("%s covers %v of a frame of %v, and %v with room", name, got, frames[0].Rect, want)
+		}
+	}
+}
+
+func TestFieldsAreFramedByTheirAreaOrAsAScreen(t *testing.T) {
+	const snow = "image: { sprite: square, size: 4 }\nanimation: { duration: 2 }\nfield: { density: 20, planes: 1, velocity: { y: 40 }"
+	for text, want := range map[string]image.Point{snow + " }": {640, 360}, snow + ", area: { x: 300, width: 200, height: 100 } }": {200, 100}} {
+		frames := append(animate(t, text, Options{Length: 0.1}), picture(t, text, Options{Background: color.Transparent}))
+		for _, frame := range frames {
+			size, seen := frame.Rect.Size(), visible(frame).Size()
+			if size.X < want.X-10 || size.X > want.X+30 || size.Y > want.Y+30 || seen.X < want.X*3/4 || seen.Y < want.Y*3/4 {
+				t.Fatalf("flakes cover %v of %v, want about %v", seen, size, want)
+			}
+		}
+	}
+}

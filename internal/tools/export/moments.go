@@ -36,8 +36,7 @@ func (j *job) chooseMoments(busy []float64, sv *survey) ([]float64, error) {
 		interest[i] += change + timeInterest
 	}
 	p := newMomentPlan(ticks, interest)
-	p.spreadByInterest(min(j.Moments, len(ticks)))
-	p.include(sv.fullest(), 1)
+	p.spreadAround(sv.fullest(), min(j.Moments, len(ticks)))
 	p.includeBirths(births)
 	return p.moments, nil
 }
@@ -81,16 +80,25 @@ func newMomentPlan(ticks, interest []float64) *momentPlan {
 	return &momentPlan{ticks: ticks, shares: shares, fixed: map[int]bool{}}
 }
 
-// spreadByInterest picks n moments with as much to see between each two. The fewer they are, the
-// further they keep from the start and the end, which show little.
-func (p *momentPlan) spreadByInterest(n int) {
+// spreadAround picks n moments, one of them at peak, with as much to see between each two on either side
+// of it. The fewer they are, the further they keep from the start and the end, which show little.
+func (p *momentPlan) spreadAround(peak float64, n int) {
 	inset := 0.5 * max(0, 1-float64(n-1)/(DefaultMoments-1))
+	atPeak := p.shareAt(peak)
+	k := min(max(int(math.Round(atPeak*(float64(n-1)+2*inset)-inset)), 0), n-1) // the peak's place among them
 	previous := -1
 	for i := range n {
-		at, _ := slices.BinarySearch(p.shares, (float64(i)+inset)/(float64(n-1)+2*inset))
+		share := atPeak
+		if i < k {
+			share *= (float64(i) + inset) / (float64(k) + inset)
+		} else if i > k {
+			share += (1 - atPeak) * float64(i-k) / (float64(n-1-k) + inset)
+		}
+		at, _ := slices.BinarySearch(p.shares, share)
 		previous = min(max(at, previous+1), len(p.ticks)-(n-i))
 		p.moments = append(p.moments, p.ticks[previous])
 	}
+	p.fixed[k] = true
 }
 
 func (p *momentPlan) shareAt(tick float64) float64 {
@@ -98,9 +106,10 @@ func (p *momentPlan) shareAt(tick float64) float64 {
 	return p.shares[min(at, len(p.shares)-1)]
 }
 
-// include moves the nearer of the two moments around tick onto it, unless that is further than reach,
-// as a share of all the interest.
-func (p *momentPlan) include(tick, reach float64) {
+// include moves the nearer of the two moments around tick onto it, unless that is so far that it
+// would leave a gap in the main action.
+func (p *momentPlan) include(tick float64) {
+	reach := 0.1 // of all the interest
 	after, found := slices.BinarySearch(p.moments, tick)
 	if found {
 		p.fixed[after] = true
@@ -117,18 +126,16 @@ func (p *momentPlan) include(tick, reach float64) {
 	}
 }
 
-// includeBirths puts a moment just after each first birth that would be missed. None moves far, since
-// that would leave a gap in the main action, and the first and the last stay.
+// includeBirths puts a moment just after each first birth that would be missed. The first and last stay.
 func (p *momentPlan) includeBirths(births []float64) {
 	const soon, best = 5, 2 // ticks after a birth
-	const reach = 0.1
 	p.fixed[0], p.fixed[len(p.moments)-1] = true, true
 	for _, birth := range births {
 		after, _ := slices.BinarySearch(p.moments, birth)
 		if after == len(p.moments) || p.moments[after] <= birth+soon {
 			p.fixed[after] = true
 		} else {
-			p.include(birth+best, reach)
+			p.include(birth + best)
 		}
 	}
 }

@@ -60,22 +60,26 @@ func spillOf(d *particle.Effect) float64 {
 	return spill + outline
 }
 
-func (t *traits) any(test func(*particle.Layer) bool) bool {
+func (t *traits) anyLayer(test func(*particle.Layer) bool) bool {
 	return slices.ContainsFunc(t.layers, test)
 }
 
 func (t *traits) distorts() bool {
-	return t.any(func(l *particle.Layer) bool { return l.Distort.Kind != particle.CurveAbsent })
+	return t.anyLayer(func(l *particle.Layer) bool { return l.Distort.Kind != particle.CurveAbsent })
 }
 
 // endless reports a field that fills any view, and so has no bounds.
-func (t *traits) endless() bool {
-	return t.any(func(l *particle.Layer) bool { return l.Field != nil && l.Field.Area == nil })
+func (t *traits) endless() bool { return t.anyLayer(isEndless) }
+
+func (t *traits) onlyEndless() bool {
+	return t.endless() && !t.anyLayer(func(l *particle.Layer) bool { return !isEndless(l) && l.Use == "" })
 }
+
+func isEndless(l *particle.Layer) bool { return l.Field != nil && l.Field.Area == nil }
 
 // hasPixelSprites reports sprites that are meant to be drawn at scale 1.
 func (t *traits) hasPixelSprites() bool {
-	return t.any(func(l *particle.Layer) bool { return l.Image.Snap || l.Image.Filter == particle.FilterNearest })
+	return t.anyLayer(func(l *particle.Layer) bool { return l.Image.Snap || l.Image.Filter == particle.FilterNearest })
 }
 
 // wholeCells lowers a scale until a cell of render.pixel is a whole number of pixels, if it is at least one.

@@ -65,6 +65,8 @@ func (j *job) filledView(sv *survey, size image.Point) view {
 	switch {
 	case j.Scale != 0:
 		scale = j.Scale
+	case j.traits.onlyEndless(): // any part of it is as good as another, and shrunk it would fade away
+		scale = 1
 	case j.traits.cell > 0:
 		scale = j.traits.wholeCells(scale)
 	case scale > 1 && j.traits.hasPixelSprites():
