@@ -11,6 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/tools/bench"
 	"github.com/chirashi-fx/chirashi/internal/tools/headless"
 	"github.com/chirashi-fx/chirashi/internal/tools/script"
+	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 	"github.com/spf13/cobra"
 )
@@ -132,14 +133,30 @@ func measure(load bench.Load) benchReport {
 	}
 	ms := func(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 	for i, r := range bench.Measure(10*time.Second, loads...) {
-		report.Paths = append(report.Paths, benchPath{
-			loads[i].Path.String(), r.Particles, r.DrawCalls, ms(r.Cost.CPU), ms(r.Floor.CPU), r.Ratio(), ms(r.Cost.Frame),
-		})
+		path := benchPath{Path: loads[i].Path.String(), Particles: r.Particles, DrawCalls: r.DrawCalls, CPU: ms(r.Cost.CPU), Frame: ms(r.Cost.Frame)}
+		if r.Particles > 0 { // a field has none, and so no floor
+			path.Floor, path.Ratio = ms(r.Floor.CPU), r.Ratio()
+		}
+		report.Paths = append(report.Paths, path)
 	}
-	for _, l := range runtime.NewWorld(nil).Paths(load.Effect, nil) {
-		report.Layers = append(report.Layers, benchLayer{l.Layer, l.Path.String(), l.Reason})
-	}
+	report.Layers = layerPaths(load.Effect, "", map[*particle.Effect]bool{})
 	return report
+}
+
+// layerPaths lists the layers that draw, and then those of each used effect once, under its name.
+func layerPaths(fx *runtime.Effect, prefix string, listed map[*particle.Effect]bool) (layers []benchLayer) {
+	listed[fx.Description()] = true
+	for i, l := range runtime.NewWorld(nil).Paths(fx, nil) {
+		if fx.Description().Layers[i].Use == "" {
+			layers = append(layers, benchLayer{prefix + l.Layer, l.Path.String(), l.Reason})
+		}
+	}
+	for _, used := range fx.Uses() {
+		if !listed[used.Description()] {
+			layers = append(layers, layerPaths(used, used.Name()+": ", listed)...)
+		}
+	}
+	return layers
 }
 
 func (r benchReport) print(out io.Writer) error {
@@ -149,7 +166,11 @@ func (r benchReport) print(out io.Writer) error {
 	}
 	fmt.Fprintln(table, "Path\tParticles\tDraw calls\tCPU\tFloor\tRatio\tFrame")
 	for _, p := range r.Paths {
-		fmt.Fprintf(table, "%s\t%d\t%d\t%.3f ms\t%.3f ms\t%.2f\t%.1f ms\n", p.Path, p.Particles, p.DrawCalls, p.CPU, p.Floor, p.Ratio, p.Frame)
+		floor := "-\t-"
+		if p.Particles > 0 {
+			floor = fmt.Sprintf("%.3f ms\t%.2f", p.Floor, p.Ratio)
+		}
+		fmt.Fprintf(table, "%s\t%d\t%d\t%.3f ms\t%s\t%.1f ms\n", p.Path, p.Particles, p.DrawCalls, p.CPU, floor, p.Frame)
 	}
 	fmt.Fprintln(table, "\nLayer\tAuto takes\tBecause")
 	for _, l := range r.Layers {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/chirashi-fx/chirashi/particle"
 )
 
 func nest(t *testing.T) map[string]string {
@@ -42,6 +44,18 @@ func TestAMistakeInAUsedFileNamesBothFilesAsTheUserWould(t *testing.T) {
 	out := runCommand("check", "outer.yaml").want(t, exitBadInput).stdout
 	if !strings.HasPrefix(out, "outer.yaml:2:") || !strings.Contains(out, "red.yaml:1:8") || strings.Contains(out, filepath.Base(filepath.Dir(here))) {
 		t.Errorf("check printed %s", out)
+	}
+}
+
+func TestBenchListsTheLayersOfUsedEffects(t *testing.T) {
+	inFolder(t, nest(t))
+	fx, _ := readEffect("outer.yaml")
+	var names []string
+	for _, l := range layerPaths(fx, "", map[*particle.Effect]bool{}) {
+		names = append(names, l.Layer)
+	}
+	if !slices.Equal(names, []string{"inner: layer 2", "red: layer 1"}) {
+		t.Errorf("the layers are %q", names)
 	}
 }
 

@@ -103,7 +103,7 @@ func (j *job) viewHolding(area box, longestSide float64) (view, error) {
 	side, scale := area.side(), j.Scale
 	if natural := viewAround(area, 1).size; scale == 0 && float64(max(natural.X, natural.Y)) > longestSide {
 		scale = j.traits.wholeCells((longestSide - 2) / side)
-		j.warnf("the effect is %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
+		j.warnf("the picture would be %.0fx%.0f px, so it is drawn at scale %.2g; set a scale or a size to choose",
 			area.width(), area.height(), scale)
 	}
 	setDefault(&scale, 1)
