@@ -2,7 +2,6 @@ package particle_test
 
 import (
 	"bytes"
-	"regexp"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -54,9 +53,6 @@ func TestSavingKeepsEveryValue(t *testing.T) {
 	})
 }
 
-// needsFile matches the fields that mean something only beside another file.
-var needsFile = regexp.MustCompile(`\.(use|with|glyphs|tint|every_pixel|shader)$|\]\.scale$`)
-
 func TestGeneratedEffectsUseEveryField(t *testing.T) {
 	used := map[*field.Field]bool{}
 	var note func(v field.Value)
@@ -68,12 +64,17 @@ func TestGeneratedEffectsUseEveryField(t *testing.T) {
 			}
 		}
 	}
-	for seed := range 300 {
-		note(field.Of(rapid.Custom(effecttest.Description).Example(seed)))
+	for seed := range 200 {
+		src := rapid.Custom(effecttest.Folder).Example(seed)[effecttest.Outer].Data
+		effect, problems := particle.Parse("fx.yaml", src, nil)
+		if effect == nil {
+			t.Fatalf("%v\n%s", problems, src)
+		}
+		note(field.Of(effect))
 	}
 	field.Effect.Walk(func(path string, f *field.Field) {
 		fixed := f.Name == "version" || len(f.Choices) == 1
-		if !used[f] && !fixed && f.Kind != field.ImageFile && f.Kind != field.MaskFile && !needsFile.MatchString(path) {
+		if !used[f] && !fixed {
 			t.Errorf("no generated effect sets %s", path)
 		}
 	})

@@ -150,6 +150,9 @@ func TestErrorsOfUseNameThePlaceAndTheFix(t *testing.T) {
 func TestNestsWithinTheLimitsLoad(t *testing.T) {
 	nested(field.MaxNesting, 2, puff).mustLoad(t)
 
+	// No drive takes a layer past its max_particles.
+	files{mainFile: "use: b.yaml\ndrive: {emission: 1000, lifetime: 100}", "fx/b.yaml": "spawn: {rate: 1000}"}.mustLoad(t)
+
 	// Each of a stream of missiles ends in a preset, whose layers have the default max_particles.
 	explosion, err := fs.ReadFile(presets.FS, "explosion.yaml")
 	if err != nil {
@@ -294,6 +297,25 @@ func TestPaletteErrorsNameBothFiles(t *testing.T) {
 	wantError(t, files{mainFile: puff + "render: {pixel: {palette: p.hex}}", "fx/p.hex": "ff0000\nff00zz"}.fs(), ":2:27:", `"p.hex": line 2: "ff00zz" is not a colour`)
 	wantError(t, files{mainFile: puff + "render: {pixel: {palette: p.GPL}}", "fx/p.GPL": "GIMP Palette\n1 2"}.fs(), "line 2:", "0 to 255")
 	wantError(t, files{mainFile: puff + "render: {pixel: {palette: p.png}}", "fx/p.png": pngOf(image.NewRGBA(image.Rect(0, 0, 2, 2)))}.fs(), "no colours")
+}
+
+// FuzzPictures gives one picture to everything that reads one. A PNG's checksums would stop most changes to its
+// bytes, so they are tried both as the file and as its pixels.
+func FuzzPictures(f *testing.F) {
+	f.Add([]byte(pngOf(solid(3))), uint8(3))
+	f.Add([]byte{255, 0, 0, 255, 0, 9, 0, 128}, uint8(1))
+	f.Fuzz(func(t *testing.T, data []byte, width uint8) {
+		img := image.NewNRGBA(image.Rect(0, 0, int(width)+1, len(data)/4/(int(width)+1)+1))
+		copy(img.Pix, data)
+		for _, file := range []string{string(data), pngOf(img)} {
+			for _, text := range []string{"render: {pixel: {palette: a.png}}", "material: {noise: {file: a.png}}", "emitter: {shape: {type: mask, file: a.png, tint: true}}"} {
+				fsys := files{mainFile: puff + text, "fx/a.png": file}.fs()
+				if _, err := load(fsys, mainFile); err != nil {
+					wantError(t, fsys, "main.yaml:2:", `cannot use "a.png"`)
+				}
+			}
+		}
+	})
 }
 
 func TestNeedsFollowsUseAndGoesOnPastErrors(t *testing.T) {

@@ -25,7 +25,8 @@ type Effect struct {
 	// Cost is the most that one entity asks for, with all that it uses.
 	Cost cost.Cost
 
-	levels int // of files below this one
+	ceiling cost.Cost // under the drives of an effect that uses it
+	levels  int       // of files below this one
 }
 
 // Compile reads an effect from its text. Its error is a particle.Problems.

@@ -99,7 +99,9 @@ var limits = []limit{
 // checkCost finds the effect's cost, and reports the first limit that it is over, at the layer that adds most.
 func (l *loader) checkCost(fx *Effect) {
 	d := fx.Description
-	costs := cost.OfLayers(d, l.costFiles())
+	files := l.costFiles()
+	costs := cost.OfLayers(d, files)
+	fx.ceiling = cost.Ceiling(d, files)
 	for _, c := range costs {
 		fx.Cost = fx.Cost.Plus(c)
 	}
@@ -133,7 +135,7 @@ func (l *loader) costFiles() *cost.Files {
 		if loops {
 			seconds = math.Inf(1)
 		}
-		files.Used[name] = cost.Used{Cost: fx.Cost, Seconds: seconds}
+		files.Used[name] = cost.Used{Cost: fx.Cost, Ceiling: fx.ceiling, Seconds: seconds}
 	}
 	for name, picture := range l.pictures {
 		files.Sizes[name] = picture.Pixels.Rect.Size()

@@ -21,7 +21,8 @@ type layer struct {
 	shortest, longest float64
 }
 
-func describe(d *particle.Effect, files *Files) []*layer {
+// describe multiplies every emission and longest lifetime by boost.
+func describe(d *particle.Effect, files *Files, boost float64) []*layer {
 	layers := make([]*layer, len(d.Layers))
 	for i := range layers {
 		l := &layer{Layer: &d.Layers[i], effect: d, prewarm: d.PrewarmOf(i), picture: files.Sizes[d.Layers[i].Image.File]}
@@ -29,6 +30,7 @@ func describe(d *particle.Effect, files *Files) []*layer {
 		_, l.emission = l.driven("emission", func(d *particle.Drive) *particle.Channel { return d.Emission })
 		shorter, l.longer = l.driven("lifetime", func(d *particle.Drive) *particle.Channel { return d.Lifetime })
 		_, l.size = l.driven("size", func(d *particle.Drive) *particle.Channel { return d.Size })
+		l.emission, l.longer = l.emission*boost, l.longer*boost
 		life := l.Animation.Duration
 		l.shortest, l.longest = (life.Min+life.Max)/2*shorter, life.Max*l.longer
 		if l.diesEarly() {

@@ -76,6 +76,10 @@ func (c Cost) Plus(o Cost) Cost {
 	return Cost{c.Tick + o.Tick, c.Draw + o.Draw, c.Prewarm + o.Prewarm, c.Particles + o.Particles, c.TrailPoints + o.TrailPoints, c.Copies + o.Copies}
 }
 
+func (c Cost) atMost(o Cost) Cost {
+	return Cost{min(c.Tick, o.Tick), min(c.Draw, o.Draw), min(c.Prewarm, o.Prewarm), min(c.Particles, o.Particles), min(c.TrailPoints, o.TrailPoints), min(c.Copies, o.Copies)}
+}
+
 func (c Cost) times(n float64) Cost {
 	return Cost{c.Tick * n, c.Draw * n, c.Prewarm * n, c.Particles * n, c.TrailPoints * n, c.Copies * n}
 }
@@ -83,6 +87,8 @@ func (c Cost) times(n float64) Cost {
 // Used describes an effect that a layer plays.
 type Used struct {
 	Cost
+	// Ceiling is what the function of that name gives for it.
+	Ceiling Cost
 	// Seconds is the longest that it plays, which is +Inf for a loop.
 	Seconds float64
 }
@@ -96,17 +102,24 @@ type Files struct {
 }
 
 // Of returns the cost of an effect. files may be nil.
-func Of(d *particle.Effect, files *Files) (total Cost) {
-	for _, c := range OfLayers(d, files) {
+func Of(d *particle.Effect, files *Files) Cost { return sum(OfLayers(d, files)) }
+
+// Ceiling returns the cost of an effect when the drives of another raise its emission and lifetimes without bound.
+func Ceiling(d *particle.Effect, files *Files) Cost { return sum(ofLayers(d, files, 1e9)) }
+
+func sum(costs []Cost) (total Cost) {
+	for _, c := range costs {
 		total = total.Plus(c)
 	}
 	return total
 }
 
 // OfLayers returns the cost of each layer.
-func OfLayers(d *particle.Effect, files *Files) []Cost {
+func OfLayers(d *particle.Effect, files *Files) []Cost { return ofLayers(d, files, 1) }
+
+func ofLayers(d *particle.Effect, files *Files, boost float64) []Cost {
 	files = cmp.Or(files, new(Files))
-	layers := describe(d, files)
+	layers := describe(d, files, boost)
 	costs := make([]Cost, len(layers))
 	prewarm := 0.0
 	for _, l := range layers {
@@ -116,7 +129,7 @@ func OfLayers(d *particle.Effect, files *Files) []Cost {
 		switch {
 		case !l.Enabled:
 		case l.Use != "":
-			costs[i] = l.useCost(files.Used[l.Use].Cost)
+			costs[i] = l.useCost(files.Used[l.Use])
 		case l.Field != nil:
 			costs[i].Draw = l.Field.Density * viewPixels / (100 * 100) * l.spriteSteps()
 		default:
@@ -152,15 +165,15 @@ func (l *layer) emitterCost() Cost {
 	return c
 }
 
-func (l *layer) useCost(inner Cost) Cost {
+func (l *layer) useCost(inner Used) Cost {
 	// The layer's drives act on each copy.
 	factor := max(l.emission, 1) * max(l.longer, 1)
-	one := inner.times(factor)
+	one := inner.times(factor).atMost(inner.Ceiling)
 	one.Draw *= max(l.size*l.size, 1)
 	one.Copies++
 	c := one.times(l.alive())
 	// A copy that starts later prewarms within a tick.
-	c.Tick += l.scheduleSteps() + (l.births(1)*(inner.Prewarm+stepsOfChildBirth)+l.eventSteps(1))/ticksPerSecond
+	c.Tick += l.scheduleSteps() + (l.births(1)*(one.Prewarm+stepsOfChildBirth)+l.eventSteps(1))/ticksPerSecond
 	c.Prewarm = one.Prewarm * min(l.births(0), l.alive())
 	if l.prewarm > 0 {
 		c.Prewarm += c.Tick * l.prewarm * ticksPerSecond

@@ -3,12 +3,16 @@ package cost_test
 import (
 	"math"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"github.com/chirashi-fx/chirashi/internal/asset"
 	"github.com/chirashi-fx/chirashi/internal/cost"
 	"github.com/chirashi-fx/chirashi/internal/dev/effecttest"
+	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -64,6 +68,23 @@ func TestNoEffectHasMoreParticlesThanItsEstimate(t *testing.T) {
 			// An easing may overshoot, and a range round up.
 			if got := float64(world.Particles()); got > 1.5*estimate.Particles+float64(4*len(d.Layers)) {
 				t.Fatalf("%v particles, estimated at %v:\n%s", got, estimate.Particles, text)
+			}
+		}
+	})
+}
+
+func TestNoNestHasMoreCopiesOrParticlesThanItsEstimate(t *testing.T) {
+	effecttest.EachFolder(t, func(t *testing.T, folder fstest.MapFS) {
+		fx, err := asset.Compile(asset.Files{FS: folder, Name: effecttest.Outer}, folder[effecttest.Outer].Data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		world := sim.NewWorld(1)
+		world.Spawn(fx.Sim, geom.Point{})
+		for range 90 {
+			world.Advance(1.0 / 60)
+			if float64(world.Entities()-1) > fx.Cost.Copies || float64(world.Particles()) > fx.Cost.Particles {
+				t.Fatalf("%d entities and %d particles, estimated at %+v", world.Entities(), world.Particles(), fx.Cost)
 			}
 		}
 	})

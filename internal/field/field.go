@@ -98,7 +98,7 @@ type Field struct {
 	Kind  Kind
 	Unit  Unit
 
-	// Default is a float64, bool, string or Tween; nil is zero. An RGB's is a CSS name. Value.Default gives it the field's own type.
+	// Default is a float64, bool, string or Tween; nil is zero. An RGB's is as a file spells it. Value.Default gives it the field's own type.
 	Default       any
 	ZeroIsDefault bool   // an explicit 0 means Default too
 	Absent        string // what leaving the field out means, where no Default can say it

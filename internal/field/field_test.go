@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -74,6 +75,11 @@ func TestDescriptionsAreComplete(t *testing.T) {
 		if numeric && (f.Slider == field.Interval{} || !f.Valid.Contains(f.Slider.Min) || !f.Valid.Contains(f.Slider.Max)) {
 			t.Errorf("%s has the slider %v, but must be %v", path, f.Slider, f.Valid)
 		}
+		if text, given := f.Default.(string); given && f.Kind == field.RGB {
+			if _, ok := literal.Color(text); !ok {
+				t.Errorf("the default of %s is not a colour", path)
+			}
+		}
 		if f.Starter != "" && f.StarterNode() == nil {
 			t.Errorf("the starter of %s is not YAML", path)
 		}
@@ -123,6 +129,7 @@ func TestReadingValues(t *testing.T) {
 		"animation.alpha":               {particle.Curve{Kind: particle.CurveConstant, Value: one}, false, true},
 		"animation.alpha.vary":          {one, false, true},
 		"animation.color":               {particle.Gradient{Kind: particle.GradientConstant, Value: particle.Color{Min: white, Max: white}}, false, true},
+		"merge.shadow.color":            {particle.RGB{R: 180.0 / 255, G: 180.0 / 255, B: 210.0 / 255}, true, true},
 		"trail.alpha":                   {particle.Curve{Kind: particle.CurveTween, Start: one}, false, false},
 	} {
 		v, got := at(layer, path), want

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/image/colornames"
+	"github.com/chirashi-fx/chirashi/internal/literal"
 )
 
 // Value is a Field at its place in one effect. Below an optional block that is absent, values are the defaults that
@@ -249,7 +249,8 @@ func (f *Field) fill(slot reflect.Value) {
 		slot.SetBool(d)
 	case string:
 		if f.Kind == RGB {
-			setRGB(slot, colornames.Map[d])
+			c, _ := literal.Color(d)
+			setRGB(slot, c)
 			break
 		}
 		slot.SetString(d)

@@ -22,11 +22,12 @@ const MaxParticles = 300
 func Effect(t *rapid.T) []byte { return particle.Marshal(Description(t)) }
 
 // Description returns the effect that Effect writes out.
-func Description(t *rapid.T) *particle.Effect {
+func Description(t *rapid.T) *particle.Effect { return generator{t: t}.effect() }
+
+func (g generator) effect() *particle.Effect {
 	effect := new(particle.Effect)
 	root := field.Of(effect)
 	root.Reset()
-	g := generator{t}
 	g.block(root)
 	g.reconcileControls(effect)
 	for i := range effect.Layers {
@@ -51,7 +52,11 @@ func thin(effect *particle.Effect) {
 	}
 }
 
-type generator struct{ t *rapid.T }
+type generator struct {
+	t        *rapid.T
+	hasFiles bool             // fields may name the picture of a Folder
+	used     *particle.Effect // what layers may use, or nil
+}
 
 func (g generator) upTo(n int) int { return rapid.IntRange(0, n).Draw(g.t, "n") }
 
@@ -79,7 +84,7 @@ func rarity(v field.Value) int {
 		return 12
 	case "arc", "beam", "merge", "distort", "pixel", "start_on", "stop_on", "path", "text":
 		return 6
-	case "drive", "material", "depth", "at", "plane", "uniforms":
+	case "use", "file", "drive", "material", "depth", "at", "plane", "uniforms":
 		return 4
 	}
 	return 2
@@ -114,7 +119,15 @@ func (g generator) value(v field.Value) {
 	case field.Palette:
 		*v.Make().(*particle.Palette) = g.palette()
 	case field.Choice, field.Shader:
-		v.SetText(g.pick(slices.DeleteFunc(slices.Clone(v.Choices), func(name string) bool { return name == "mask" })))
+		v.SetText(g.pick(slices.DeleteFunc(slices.Clone(v.Choices), func(name string) bool { return name == "mask" && !g.hasFiles })))
+	case field.ImageFile, field.MaskFile:
+		if g.hasFiles {
+			v.SetText(picture)
+		}
+	case field.EffectFile:
+		if g.used != nil {
+			v.SetText(inner)
+		}
 	case field.Flags:
 		*v.Make().(*[]particle.Event) = []particle.Event{particle.Event(g.pick(v.Choices))}
 	case field.Range:
@@ -209,6 +222,10 @@ func (g generator) reconcile(effect *particle.Effect, index int) {
 	if layer.Field == nil {
 		g.reconcileEmitter(effect, index)
 	}
+	if layer.Use != "" {
+		g.reconcileUse(layer)
+	}
+	reconcileGlyphs(&layer.Image)
 	if sheet := layer.Image.Sheet; sheet != nil {
 		sheet.Columns, sheet.Rows = min(sheet.Columns, 16), min(sheet.Rows, 16)
 		sheet.First %= sheet.Columns * sheet.Rows
@@ -221,7 +238,7 @@ func (g generator) reconcileEmitter(effect *particle.Effect, index int) {
 	spawn, position := &layer.Spawn, &layer.Animation.Position
 	spawn.MaxParticles = 1 + g.upTo(MaxParticles-1)
 	layer.Trail.MaxPoints = min(layer.Trail.MaxPoints, 128)
-	if parent := g.upTo(max(index-1, 0)); index == 0 || effect.Layers[parent].Field != nil {
+	if parent := g.upTo(max(index-1, 0)); index == 0 || effect.Layers[parent].Field != nil || effect.Layers[parent].Use != "" {
 		spawn.From = nil
 	} else if spawn.From != nil {
 		spawn.From.Layer = effect.Layers[parent].Name
