@@ -48,3 +48,13 @@ func TestOneShotReplaysWhereItWasPlaced(t *testing.T) {
 		t.Errorf("it is at %g,%g on the screen, want 100,200", x, y)
 	}
 }
+
+func TestAnEndlessFieldIsShownAtItsOwnSize(t *testing.T) {
+	s, err := newStage("blizzard")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if zoom := s.camera.Element(0, 0); zoom != 1 {
+		t.Errorf("the zoom is %g", zoom)
+	}
+}

@@ -35,6 +35,11 @@ func newStage(name string) (*stage, error) {
 
 // measure plays an effect in a world that is never drawn, to find the area that it covers.
 func measure(fx *runtime.Effect) (area image.Rectangle) {
+	for _, layer := range fx.Description().Layers {
+		if layer.Field != nil && layer.Field.Area == nil { // it has no bounds, and fills any view
+			return image.Rect(-screenWidth/2, -stageHeight/2, screenWidth/2, stageHeight/2)
+		}
+	}
 	world := runtime.NewWorld(&runtime.Options{Seed: 1})
 	entity := world.Spawn(fx, 0, 0)
 	for range 80 {

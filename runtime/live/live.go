@@ -113,7 +113,7 @@ func (l *Library) Lookup(name string) (*runtime.Effect, error) {
 func (l *Library) Update(worlds ...*runtime.World) []Reload {
 	reloads, changes := l.failures, l.watcher.Changes()
 	l.failures = nil
-	if len(changes) == 0 {
+	if len(changes) == 0 || l.root == "" {
 		return reloads
 	}
 	files, err := l.scan()
@@ -131,7 +131,10 @@ func (l *Library) Update(worlds ...*runtime.World) []Reload {
 }
 
 // Close stops watching. The effects stay usable.
-func (l *Library) Close() error { return l.watcher.Close() }
+func (l *Library) Close() error {
+	l.root = "" // so that a change that was already seen does not start the watch again
+	return l.watcher.Close()
+}
 
 // scan lists the effect files that exist now, and notes their folders.
 func (l *Library) scan() (files []string, err error) {
