@@ -12,10 +12,18 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/backend"
 	"github.com/chirashi-fx/chirashi/editor/internal/shell"
 	"github.com/chirashi-fx/chirashi/editor/ui"
+	"github.com/chirashi-fx/chirashi/internal/tools/export"
 )
 
 // The smallest window in which everything fits.
 const minWidth, minHeight = 1024, 640
+
+const (
+	// idleSleep slows Ebitengine's own polling, which is most of what an idle editor costs. The first key or move waits that long at most.
+	idleSleep = 40 * time.Millisecond
+	// exportSlice is how much of a frame an export may have the GPU for.
+	exportSlice = 25 * time.Millisecond
+)
 
 // game runs the editor in Ebitengine.
 type game struct {
@@ -32,12 +40,13 @@ type game struct {
 
 func newGame(s *shell.Shell) *game {
 	began := time.Now()
+	s.Export.GPU = export.NewRelay()
 	return &game{shell: s, now: func() float64 { return time.Since(began).Seconds() }}
 }
 
 // screenMargin is the part of a screen that a window's contents cannot have. Ebitengine does not tell the work area,
-// so this allows for the frame, the title, and a task bar or a menu bar and dock. The window is centred, so the
-// margin has room for a task bar at both ends.
+// so this allows for the frame, the title, and a task bar or a menu bar and dock. Ebitengine leaves a third of
+// the margin above the window, and the rest below.
 var screenMargin = image.Pt(16, 136)
 
 // windowSize returns the nearest size to wanted that fits on a screen, whose size is zero if it is not known.
@@ -80,11 +89,14 @@ func (g *game) Update() error {
 	g.shell.Minimized = ebiten.IsWindowMinimized()
 	in := g.reader.Read(g.size, g.scale, g.now())
 	idle := g.shell.Idle(in)
-	if !idle {
+	if idle {
+		time.Sleep(idleSleep)
+	} else {
 		g.shell.Update(in)
 		g.reader.Follow(g.shell.Frame)
 		g.changed = g.changed || g.shell.Frame.Changed
 	}
+	g.shell.Export.GPU.Serve(exportSlice)
 	if title := g.shell.Title(); title != g.title {
 		g.title = title
 		backend.SetTitle(title)

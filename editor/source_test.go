@@ -133,7 +133,7 @@ func TestWindowWriteAnEffectInTheYAMLPane(t *testing.T) {
 	}
 	u.write("blend: additve")
 	u.find("yaml/problem/4")
-	if r, g, _ := light(w.view()); g <= 2*r {
+	if r, g, _ := light(w.view()); g <= r { // the notice of errors is red
 		t.Errorf("the last good version gives %d of green and %d of red", g, r)
 	}
 	u.press(ui.Ctrl, ui.KeyBackspace)

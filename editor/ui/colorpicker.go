@@ -13,9 +13,18 @@ import (
 type pickerState struct {
 	color   Color
 	h, s, v float64
+
+	name            string // of the picker that was last shown
+	shown, wasShown bool   // in this frame and the last
+	chosen          Color  // what the user has picked since it opened, or zero
+	recent          []Color
+	dropping        bool // the eyedropper is waiting for a click
 }
 
-var swatches = [...]uint32{0xffffff, 0xfff3c0, 0xffc83d, 0xff7a1a, 0xe5322d, 0xff5fb0, 0x9b5cff, 0x3d8bff, 0x5fe3ff, 0x5ee06b, 0x55504c}
+var swatches = [...]Color{
+	hex(0xffffff), hex(0xfff3c0), hex(0xffc83d), hex(0xff7a1a), hex(0xe5322d), hex(0xff5fb0),
+	hex(0x9b5cff), hex(0x3d8bff), hex(0x5fe3ff), hex(0x5ee06b), hex(0x55504c),
+}
 
 // Hex spells a colour as #rrggbb.
 func Hex(col Color) string { return literal.Hex(col.R, col.G, col.B) }
@@ -33,7 +42,7 @@ func (c *Context) ColorField(name string, r Rect, col Color) (Color, bool) {
 		c.OpenPopup(name)
 	}
 	next := col
-	c.Popup(name, r, Point{236, 244}, func(card Rect) { next, _ = c.ColorPicker(name, card.Inset(12, 12), col) })
+	c.Popup(name, r, Point{236, 264}, func(card Rect) { next, _ = c.ColorPicker(name, card.Inset(12, 12), col) })
 	if !c.Visible(r) {
 		return next, next != col
 	}
@@ -52,27 +61,29 @@ func (c *Context) ColorField(name string, r Rect, col Color) (Color, bool) {
 	return next, next != col
 }
 
-// ColorPicker is a shade square, a hue bar, swatches and a hex field: name + "/shade", "/hue" and "/hex".
+// ColorPicker is a shade square, a hue bar, swatches, recent colours and a hex field: name + "/shade", "/hue" and "/hex".
 func (c *Context) ColorPicker(name string, r Rect, col Color) (Color, bool) {
 	p := &c.picker
+	p.begin(name)
 	if p.color != col {
 		p.color = col
 		p.h, p.s, p.v = colorful.Color{R: float64(col.R) / 255, G: float64(col.G) / 255, B: float64(col.B) / 255}.Hsv()
 	}
-	entry, row, hues := r.CutBottom(24), r.CutBottom(32).Inset(0, Pad), r.CutBottom(12)
+	entry, rows, hues := r.CutBottom(24), r.CutBottom(52).Inset(0, Pad), r.CutBottom(12)
 	r.CutBottom(Pad)
 	shaded, hued := c.shadeSquare(name+"/shade", r), c.hueBar(name+"/hue", hues)
 	if shaded || hued {
 		p.color = hsv(p.h, p.s, p.v)
 	}
 	next := p.color
-	for i, rgb := range swatches {
-		cell := row.Cell(i, len(swatches), 3)
-		c.Round(cell, 3, hex(rgb))
-		if c.Interact(name+"/swatch"+strconv.Itoa(i), cell).Pressed {
-			next = hex(rgb)
-		}
+	if swatch, picked := c.swatchRow(name+"/swatch", rows.CutTop(16), swatches[:]); picked {
+		next = swatch
 	}
+	if recent, picked := c.swatchRow(name+"/recent", rows.CutBottom(16), p.recent); picked {
+		next = recent
+	}
+	dropperButton := entry.CutRight(24)
+	entry.CutRight(Gap)
 	c.Round(entry.CutLeft(48), Radius, next)
 	entry.CutLeft(Pad)
 	if c.pressed != 0 && c.active == name+"/hex" && !c.Typing() {
@@ -85,6 +96,12 @@ func (c *Context) ColorPicker(name string, r Rect, col Color) (Color, bool) {
 		} else {
 			c.frame.Refused = strconv.Quote(res.Text) + " is not a colour; type #rrggbb or a name such as gold"
 		}
+	}
+	if sample, taken := c.dropper(name+"/dropper", dropperButton); taken {
+		next = sample
+	}
+	if next != col {
+		p.chosen = next
 	}
 	return next, next != col
 }

@@ -78,6 +78,7 @@ func (c *Context) run(in Input, build func(window Rect)) *Frame {
 	last := c.Input
 	c.Input, c.cursor = in, CursorArrow
 	c.wasModal, c.modal = c.modal, false
+	c.picker.wasShown, c.picker.shown = c.picker.shown, false
 	c.beginCanvas()
 	c.beginPointer(last)
 	c.beginPopups()

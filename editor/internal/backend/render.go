@@ -40,7 +40,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, frame *ui.Frame, paint func(surfac
 		case cmd.Surface != "":
 			paint(cmd.Surface, dst)
 		case cmd.Picture != nil:
-			dst.DrawTriangles32(r.convert(cmd.Vertices), cmd.Indices, r.Texture(cmd.Picture), &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear})
+			dst.DrawTriangles32(r.convert(cmd.Vertices), cmd.Indices, r.Texture(cmd.Picture), &ebiten.DrawTrianglesOptions{Filter: filterFor(cmd)})
 		default:
 			dst.DrawTriangles32(r.convert(cmd.Vertices), cmd.Indices, r.atlas, nil)
 		}
@@ -51,6 +51,22 @@ func (r *Renderer) Draw(screen *ebiten.Image, frame *ui.Frame, paint func(surfac
 			delete(r.textures, picture)
 		}
 	}
+}
+
+// filterFor keeps the pixels of a picture sharp if it is much magnified.
+func filterFor(cmd *ui.Command) ebiten.Filter {
+	const much = 1.5
+	if len(cmd.Vertices) < 4 {
+		return ebiten.FilterLinear
+	}
+	a, b := cmd.Vertices[0], cmd.Vertices[0]
+	for _, v := range cmd.Vertices[1:4] {
+		b.X, b.U = max(b.X, v.X), max(b.U, v.U)
+	}
+	if b.X-a.X >= much*(b.U-a.U) {
+		return ebiten.FilterPixelated
+	}
+	return ebiten.FilterLinear
 }
 
 // Texture returns a picture's copy on the GPU, which lasts while it is asked for.

@@ -31,6 +31,15 @@ var exportFormats = []exportFormat{
 	{export.Contact, "Contact sheet", ".png", "Labelled moments across the effect's life."},
 }
 
+// sizing is how a frame's size is chosen.
+type sizing int
+
+const (
+	cutToEffect sizing = iota
+	fitInFrame
+	fixedFrame // around the effect's origin, at the chosen scale
+)
+
 // ExportSource is what the Export dialog needs of the workspace.
 type ExportSource interface {
 	Path() string
@@ -44,18 +53,23 @@ type ExportSource interface {
 
 // Export is the Export dialog. It keeps its choices from one export to the next.
 type Export struct {
+	// GPU, if set, draws the effects that have shaders of the user's own.
+	GPU *export.Relay
+
 	workspace ExportSource
 	player    *preview.Player
 	settings  *settings.Settings
 
 	format               int
 	transparent          bool
-	sized, timed, atHead bool
+	sizing               sizing
+	timed, atHead        bool
 	width, height, scale float64
 	fps, from, to        float64
 	moments              float64
 	playhead             int // the tick at which the dialog opened
 	preview              exportPreview
+	frame                exportFrame
 }
 
 // NewExport returns the dialog with its usual choices.
@@ -76,15 +90,18 @@ func (e *Export) cancel() { e.preview.close() }
 
 func (e *Export) title() string { return "Export" }
 
-func (e *Export) size(*ui.Context) ui.Point { return ui.Point{X: 960, Y: 432} }
+func (e *Export) size(*ui.Context) ui.Point { return ui.Point{X: 1004, Y: 452} }
 
 func (e *Export) options() export.Options {
 	o := export.Options{Format: exportFormats[e.format].format, Scale: e.scale, Seed: e.player.Seed(), Background: e.settings.BackgroundColor()}
 	if e.transparent {
 		o.Background = color.Transparent
 	}
-	if e.sized {
-		o.Width, o.Height, o.Fit, o.Scale = int(e.width), int(e.height), true, 0
+	if e.sizing != cutToEffect {
+		o.Width, o.Height = int(e.width), int(e.height)
+	}
+	if e.sizing == fitInFrame {
+		o.Fit, o.Scale = true, 0
 	}
 	switch {
 	case o.Format.Animated():
@@ -100,6 +117,14 @@ func (e *Export) options() export.Options {
 	return o
 }
 
+// painter returns nil, for the software renderer, unless the effect needs the GPU.
+func (e *Export) painter() export.Painter {
+	if e.GPU == nil || !export.NeedsGPU(e.workspace.Compiled()) {
+		return nil
+	}
+	return e.GPU.Paint
+}
+
 func (e *Export) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	c := s.ui
 	e.formatList(s, body.CutLeft(140))
@@ -110,7 +135,7 @@ func (e *Export) build(s *Stack, body ui.Rect, buttons *ui.Rect) {
 	e.pictureForm(form{c, &body})
 	e.timeForm(form{c, &body})
 	opts := e.options()
-	e.preview.follow(e.workspace.Compiled(), opts)
+	e.preview.follow(e.workspace.Compiled(), opts, e.painter())
 	e.preview.build(c, picture, c.Input.Time)
 	notes, tone := e.preview.notes()
 	if !e.workspace.Playable() {
@@ -147,9 +172,12 @@ func (e *Export) formatList(s *Stack, r ui.Rect) {
 
 func (e *Export) pictureForm(f form) {
 	f.either("Background", &e.transparent, "As in the viewport", "Transparent")
-	f.either("Size", &e.sized, "Cut to the effect", "Fit in a frame")
-	if !e.sized {
+	i, _ := f.c.Choice("export/Size", f.row("Size"), []string{"Cut to the effect", "Fit in a frame", "Fixed frame"}, int(e.sizing))
+	e.sizing = sizing(i)
+	if e.sizing != fitInFrame {
 		f.slider("Scale", &e.scale, ui.Scale{From: 0.25, To: 4, Min: export.MinScale, Max: export.MaxScale})
+	}
+	if e.sizing == cutToEffect {
 		return
 	}
 	side := ui.Scale{From: 16, To: 1024, Min: 1, Max: export.MaxSide, Whole: true, Curved: true}

@@ -50,7 +50,7 @@ func TestTheExportPreviewFollowsTheChoices(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 	}
-	e.sized, e.timed, e.width = true, true, 48
+	e.sizing, e.timed, e.width = fitInFrame, true, 48
 	settle()
 	if p.caption() != "48 × 256 px · 60 frames · 2.0 s" || p.picture(0) == p.picture(0.1) {
 		t.Errorf("the caption is %q, or the picture stands still", p.caption())

@@ -34,7 +34,7 @@ func (e *Export) start(s *Stack, opts export.Options, path string) {
 	ctx, stop := context.WithCancel(context.Background())
 	job, fx, yield := &exportJob{workspace: e.workspace, path: path, format: opts.Format, stop: stop, done: make(chan struct{})}, e.workspace.Compiled(), thumbnail.Yielder()
 	job.confirmed = s.host.Exists(path)
-	opts.Name = workspace.Stem(path)
+	opts.Name, opts.Painter = workspace.Stem(path), e.painter()
 	opts.Progress = func(fraction float64) {
 		job.permille.Store(int64(fraction * 1000))
 		yield()

@@ -33,9 +33,9 @@ type previewOutcome struct {
 }
 
 // follow starts on a new preview if the effect or the options have changed, and takes one that is ready.
-func (p *exportPreview) follow(fx *runtime.Effect, opts export.Options) {
+func (p *exportPreview) follow(fx *runtime.Effect, opts export.Options, painter export.Painter) {
 	if fx != p.fx || !reflect.DeepEqual(opts, p.opts) {
-		p.start(fx, opts)
+		p.start(fx, opts, painter)
 	}
 	select {
 	case p.previewOutcome = <-p.pending:
@@ -44,12 +44,12 @@ func (p *exportPreview) follow(fx *runtime.Effect, opts export.Options) {
 	}
 }
 
-func (p *exportPreview) start(fx *runtime.Effect, opts export.Options) {
+func (p *exportPreview) start(fx *runtime.Effect, opts export.Options, painter export.Painter) {
 	p.stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	pending, yield := make(chan previewOutcome, 1), thumbnail.Yielder()
 	p.fx, p.opts, p.cancel, p.pending, p.err = fx, opts, cancel, pending, nil
-	opts.Progress = func(float64) { yield() }
+	opts.Painter, opts.Progress = painter, func(float64) { yield() }
 	before, ended := p.ended, make(chan struct{})
 	p.ended = ended
 	go func() {

@@ -9,7 +9,7 @@ import (
 )
 
 // The limits of a camera's zoom.
-const MinZoom, MaxZoom = 0.05, 16.0
+const MinZoom, MaxZoom = 0.05, 32.0
 
 // Camera shows a part of the effect's world in an area of the window.
 type Camera struct {

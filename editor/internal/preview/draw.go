@@ -12,19 +12,47 @@ import (
 // Stale reports whether Draw would show something new.
 func (p *Player) Stale() bool { return p.dirty && p.Settled() }
 
-// Draw paints the effect over whatever background paints.
-func (p *Player) Draw(dst *ebiten.Image, camera ebiten.GeoM, background func()) {
-	opts := &runtime.DrawOptions{GeoM: camera}
+// Draw paints the effect over whatever background paints. If between is not nil, it is called after the layers whose
+// depth is below 0, and before the others.
+func (p *Player) Draw(dst *ebiten.Image, camera ebiten.GeoM, background, between func()) {
+	draw := func() { p.world.Draw(dst, &runtime.DrawOptions{GeoM: camera}) }
+	if between != nil {
+		depths := depthsOf(p.fx)
+		front, _ := slices.BinarySearch(depths, 0)
+		draw = func() {
+			p.world.Draw(dst, &runtime.DrawOptions{GeoM: camera, Groups: depths[:front]})
+			between()
+			p.world.Draw(dst, &runtime.DrawOptions{GeoM: camera, Groups: depths[front:]})
+		}
+	}
 	for p.Settled() && p.behind > 0 {
-		p.world.Draw(dst, opts)
+		draw()
 		p.runTick()
 	}
 	background()
 	start, earlier := time.Now(), p.world.Stats().DrawCalls
-	p.world.Draw(dst, opts)
+	draw()
 	p.drawTime += (time.Since(start) - p.drawTime) / 8
 	p.drawCalls = p.world.Stats().DrawCalls - earlier
 	p.dirty = !p.Settled()
+}
+
+// depthsOf lists, in order, 0 and every depth at which an effect or one that it uses may draw. fx may be nil.
+func depthsOf(fx *runtime.Effect) []int {
+	depths, inner := []int{0}, []int{0}
+	if fx == nil {
+		return depths
+	}
+	for _, used := range fx.Uses() {
+		inner = append(inner, depthsOf(used)...)
+	}
+	for _, layer := range fx.Description().Layers {
+		for _, depth := range inner {
+			depths = append(depths, layer.Depth+depth)
+		}
+	}
+	slices.Sort(depths)
+	return slices.Compact(depths)
 }
 
 // Path returns what SetPath chose.

@@ -24,10 +24,10 @@ func Extent(fx *runtime.Effect) ui.Rect {
 		}
 	}
 	usual := func(side int) float64 { // a few stray sparks do not count
-		const least = 40
+		const least, empty = 10, 120
 		slices.Sort(reach[side])
 		if len(reach[side]) == 0 {
-			return 3 * least
+			return empty
 		}
 		return max(reach[side][len(reach[side])*3/4], least)
 	}

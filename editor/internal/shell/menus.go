@@ -119,6 +119,8 @@ func (s *Shell) viewCommands() []command {
 	return []command{
 		{label: "Fit the effect", keys: bare("F"), do: s.viewport.Fit},
 		{label: "Actual size", do: s.viewport.ActualSize},
+		{label: "True pixels", keys: bare("P"), do: s.viewport.ToggleTruePixels, checked: s.viewport.TruePixels},
+		{label: "Character…", do: s.viewport.ToggleCharacter, checked: s.viewport.HasCharacter},
 		{},
 		toggle("Handles", &s.Settings.ShowHandles), toggle("Cost display", &s.Settings.ShowCost), toggle("YAML", &s.Settings.ShowYAML),
 		{},

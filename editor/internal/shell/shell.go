@@ -51,6 +51,7 @@ type Shell struct {
 
 	host     host.Host
 	renderer backend.Renderer
+	screen   *ebiten.Image // that was last drawn on
 	stored   settings.Settings
 	keyboard keyboard
 	menus    []menu
@@ -67,7 +68,7 @@ func New(h host.Host, path string) (*Shell, error) {
 
 	win := &window{shell: s}
 	ws := workspace.New(h, win)
-	c := ui.NewContext(ws.Clipboard)
+	c := ui.NewContext(sampler{ws.Clipboard, s})
 	s.UI, s.Workspace, s.Dialogs = c, ws, dialog.NewStack(c, h)
 	win.Stack = s.Dialogs
 
@@ -76,7 +77,7 @@ func New(h host.Host, path string) (*Shell, error) {
 	s.inspector = inspector.New(ws, used)
 	s.layers = layers.New(c, ws, ws.Layers, used, s.layerMenu)
 	s.Library = library.New(c, ws, ws.Layers, s.openVariations)
-	s.viewport = viewport.New(c, ws, ws.Layers, s.Player, s.Settings)
+	s.viewport = viewport.New(c, ws, ws.Layers, s.Player, s.Settings, s.Export.Frame)
 	s.timeline = timeline.New(c, ws, ws.Layers, s.Player, s.showInEffect)
 	s.game = game.New(c, ws, s.Player, s.showInEffect)
 	s.source = source.New(c, ws, ws.Layers, ws.Clipboard, s.Settings)
@@ -130,6 +131,7 @@ func (s *Shell) Stale() bool { return s.viewport.Stale() || s.Dialogs.Playing() 
 
 // Draw paints the last frame.
 func (s *Shell) Draw(screen *ebiten.Image) {
+	s.screen = screen
 	s.renderer.Draw(screen, s.Frame, func(surface string, dst *ebiten.Image) {
 		if surface == viewport.Name {
 			s.viewport.Paint(dst, s.renderer.Texture)
@@ -149,6 +151,22 @@ func (s *Shell) Title() string {
 		title += " •"
 	}
 	return title + " – chirashi"
+}
+
+// sampler is a clipboard that also gives the colour pickers their eyedropper.
+type sampler struct {
+	ui.Clipboard
+	shell *Shell
+}
+
+// ColorAt returns what the window shows at a point.
+func (s sampler) ColorAt(p ui.Point) ui.Color {
+	if s.shell.screen == nil {
+		return ui.Black
+	}
+	p = p.Mul(s.shell.UI.Input.Scale)
+	r, g, b, _ := s.shell.screen.At(int(p.X), int(p.Y)).RGBA()
+	return ui.Color{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: 255}
 }
 
 // window is the shell as the workspace sees it.
@@ -171,7 +189,7 @@ func (w *window) Notify(notice workspace.Notice) {
 		s.Player.Playing = true
 	case workspace.Compiled:
 		if s.Player.Effect() == nil {
-			s.viewport.Fit()
+			s.viewport.Open(s.Workspace.Compiled())
 		}
 		s.Player.Replace(s.Workspace.Compiled())
 	case workspace.Selected:
@@ -186,7 +204,7 @@ func (w *window) Notify(notice workspace.Notice) {
 	case workspace.EffectReplaced:
 		s.forgetFields()
 		s.Player.Restart()
-		s.viewport.Fit()
+		s.viewport.Refit()
 	case workspace.FolderChosen:
 		s.Library.ShowFolder()
 	}

@@ -3,6 +3,7 @@ package viewport
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,7 +18,7 @@ func (p *Panel) backgroundButton(r ui.Rect) {
 	if c.IconButton("background", r, ui.IconPicture, false, "Background") {
 		c.OpenPopup("background")
 	}
-	c.Popup("background", r, ui.Point{X: 256, Y: 284}, func(card ui.Rect) {
+	c.Popup("background", r, ui.Point{X: 256, Y: 304}, func(card ui.Rect) {
 		card = card.Inset(12, 12)
 		kind := 0
 		if p.picture != nil {
@@ -28,7 +29,7 @@ func (p *Panel) backgroundButton(r ui.Rect) {
 		switch kind, ok := c.Choice("background/kind", card.CutTop(ui.RowHeight), []string{"Colour", "Checker", "Image"}, kind); {
 		case ok && kind == 2:
 			c.ClosePopup()
-			p.workspace.PickBackground(func(picture image.Image) { p.picture = picture })
+			p.workspace.PickImage("Choose a background", func(picture image.Image) { p.picture = picture })
 		case ok:
 			s.Checker, p.picture = kind == 1, nil
 		}
@@ -44,15 +45,15 @@ func (p *Panel) paintBackground(dst *ebiten.Image, camera ebiten.GeoM, texture f
 	dst.Fill(color.Color(view.color))
 	switch {
 	case view.picture != nil:
-		size := view.picture.Bounds().Size()
-		op := &ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
-		op.GeoM.Translate(float64(-size.X/2), float64(-size.Y/2))
-		op.GeoM.Concat(camera)
-		dst.DrawImage(texture(view.picture), op)
+		paintCentered(dst, texture(view.picture), ui.Point{}, camera)
 	case view.checker:
+		square := float32(panel.CheckerSquare * view.scale)
+		if view.truePixels { // dst is magnified later
+			square = float32(math.Ceil(panel.CheckerSquare / view.camera.Zoom))
+		}
 		corners := make([]ebiten.Vertex, 4)
 		for i := range corners {
-			x, y, square := float32(i%2*dst.Bounds().Dx()), float32(i/2*dst.Bounds().Dy()), float32(panel.CheckerSquare*view.scale)
+			x, y := float32(i%2*dst.Bounds().Dx()), float32(i/2*dst.Bounds().Dy())
 			corners[i] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x / square, SrcY: y / square, ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}
 		}
 		dst.DrawTriangles32(corners, []uint32{0, 1, 2, 1, 3, 2}, texture(checkerTile), &ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat})

@@ -46,9 +46,9 @@ func (w *Workspace) useAsset(path string, use func(relative string)) {
 	}
 }
 
-// PickBackground asks for an image to show behind the effect.
-func (w *Workspace) PickBackground(use func(image.Image)) {
-	w.window.Browse(FileRequest{Title: "Choose a background", Verb: "Choose", Dir: w.folder.path, Types: ImageTypes, Use: func(path string) {
+// PickImage asks for an image to show with the effect.
+func (w *Workspace) PickImage(title string, use func(image.Image)) {
+	w.window.Browse(FileRequest{Title: title, Verb: "Choose", Dir: w.folder.path, Types: ImageTypes, Use: func(path string) {
 		picture, err := readImage(w.host, path)
 		if err != nil {
 			w.Fail(fmt.Errorf("%s cannot be shown: %w", filepath.Base(path), err))

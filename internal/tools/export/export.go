@@ -12,9 +12,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"slices"
 
-	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
@@ -135,15 +133,8 @@ func (j *job) warnOfShaders() {
 	if j.Painter != nil {
 		return
 	}
-	var shaders []string
-	for _, layer := range j.traits.layers {
-		shaders = append(shaders, layer.Render.ParticleShader, layer.Trail.Shader)
-	}
-	slices.Sort(shaders)
-	for _, shader := range slices.Compact(shaders) {
-		if shader != "" && shader != particle.ShaderDefault && shader != particle.ShaderBlur {
-			j.warnf("the software renderer cannot run %s and draws plain sprites; the vertex renderer can", shader)
-		}
+	for _, shader := range j.traits.userShaders() {
+		j.warnf("the software renderer cannot run %s and draws plain sprites; the vertex renderer can", shader)
 	}
 }
 
