@@ -72,8 +72,8 @@ func TestReleasedRecoveryFilesOpen(t *testing.T) {
 
 func TestReleasedLinksOpen(t *testing.T) {
 	released.Each(t, func(t *testing.T, r released.Release) {
-		u, a := follow(t, newBrowser(), strings.TrimSpace(r.Text(t, "link.txt")))
-		if s := u.snapshot(); s.Text != r.Text(t, "effects/campfire.yaml") || s.Dialog != "" || !a.Workspace.Playable() {
+		u, a := follow(t, newBrowser(), "memory:#"+strings.TrimSpace(r.Text(t, "link.txt")))
+		if s := u.snapshot(); s.Text != r.Text(t, "effects/campfire.yaml") || s.Dialog != "" || !strings.Contains(s.Status, "link") || !a.Workspace.Playable() {
 			t.Errorf("the dialog is %q, the status %q, and the text\n%s", s.Dialog, s.Status, s.Text)
 		}
 	})

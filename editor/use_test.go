@@ -1,6 +1,9 @@
 package editor
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,8 +22,10 @@ const (
 
 // openOuter starts an editor on an effect with a palette and a noise image, which uses another that has an image.
 func openOuter(t *testing.T, h *hosttest.Memory) (*user, *shell.Shell) {
+	var noise bytes.Buffer
+	_ = png.Encode(&noise, &image.Gray{Pix: []byte{0, 80, 160, 255}, Stride: 2, Rect: image.Rect(0, 0, 2, 2)})
 	for name, data := range map[string]string{
-		"outer.yaml": outerEffect, "shared/puff.yaml": puffEffect, "shared/art/puff.png": string(red), "spot.png": string(blue), "warm.hex": "ff8020\n201000\n",
+		"outer.yaml": outerEffect, "shared/puff.yaml": puffEffect, "shared/art/puff.png": string(red), "spot.png": noise.String(), "warm.hex": "ff8020\n201000\n",
 	} {
 		h.Put(inMemory(h, name), []byte(data))
 	}
