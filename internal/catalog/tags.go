@@ -59,7 +59,7 @@ var Categories = []Category{
 		"wind: air breeze petal",
 		"autumn-leaves: leaf wind nature fall",
 	}},
-	{"Water", []string{
+	{"Water and liquids", []string{
 		"fountain: liquid jet",
 		"splash: liquid impact ripple",
 		"waterfall: liquid river mist",
@@ -82,6 +82,10 @@ var Categories = []Category{
 		"button-sparkle: menu highlight",
 		"damage-number: text hit critical score popup",
 		"hearts: love emote",
+		"level-up: reward text rank celebration",
+		"target-lock: reticle aim crosshair sci-fi hud",
+		"tap-burst: like heart click touch button",
+		"combo-counter: text score streak fire hud",
 	}},
 	{"Ambience", []string{
 		"fireflies: night insect nature",
@@ -98,6 +102,12 @@ var Categories = []Category{
 		"pixel-torch: retro fire flame",
 		"pixel-sparkle: retro magic item",
 		"pixel-poof: retro smoke puff",
+		"pixel-bomb: retro explosion fire blast",
+		"pixel-slash: retro sword weapon melee attack",
+		"pixel-fireball: retro fire magic spell projectile",
+		"pixel-lightning: retro electric thunder bolt magic",
+		"pixel-heal: retro magic spell health",
+		"pixel-splash: retro water liquid",
 	}},
 }
 
