@@ -74,7 +74,8 @@ func TestGlitchShiftsBandsAndSplitsColours(t *testing.T) {
 		for img.RGBAAt(edge, y).G == 0 {
 			edge++
 		}
-		if edges[edge] = true; edge < -20 || edge > 0 || y%20 != 0 && img.RGBAAt(edge, y-1) != img.RGBAAt(edge, y) {
+		edges[edge] = true
+		if edge < -20 || edge > 0 || y%20 != 0 && img.RGBAAt(edge, y-1) != img.RGBAAt(edge, y) {
 			t.Fatalf("row %d starts at %d", y, edge)
 		}
 		pixel(t, img, edge-1, y, red)

@@ -168,7 +168,8 @@ func TestSnappedSpritesCoverWholePixels(t *testing.T) {
 		options.GeoM.Scale(4, 4)
 		img := r.picture(s.World, black, options)
 		pixel(t, img, 36, -24, white)
-		if pixel(t, img, 47, -13, white); lit(img, black) != 144 {
+		pixel(t, img, 47, -13, white)
+		if lit(img, black) != 144 {
 			t.Errorf("got %d pixels, want 144", lit(img, black))
 		}
 	})
