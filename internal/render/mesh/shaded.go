@@ -19,7 +19,7 @@ func (s *Skin) addMaterial(paint *Paint) {
 	}
 	if shading.Parts.BeyondX == surface.BeyondRepeat || shading.Parts.BeyondY == surface.BeyondRepeat {
 		shading.fitStrips()
-		s.asStrip = &stripSkin{material: s.material, profile: fringed, shading: shading}
+		s.asStrip = &stripSkin{material: s.material, profile: fringed, least: thinnest, shading: shading}
 		s.asStrip.setLevels(s.quad)
 		return
 	}

@@ -53,19 +53,21 @@ type section struct {
 }
 
 // A reach says how far triangles go from the middle line, to leave room for a smooth edge.
-type reach struct{ factor, margin float32 }
-
-// thinnest is the least half width that is drawn. A thinner strip would break up, so it gets fainter instead.
-const thinnest = 0.5
-
-func drawnHalf(half float32) float32 {
-	if half < thinnest {
-		return thinnest
-	}
-	return half
+type reach struct {
+	factor, margin float32
+	// least is the least half width that is drawn. A thinner strip would break up, so it gets fainter instead.
+	least float32
 }
 
-func (r reach) of(k *knot) float32 { return drawnHalf(k.half)*r.factor + r.margin }
+// half returns a knot's half width as it is drawn.
+func (r *reach) half(k *knot) float32 {
+	if k.half < r.least {
+		return r.least
+	}
+	return k.half
+}
+
+func (r *reach) of(k *knot) float32 { return r.half(k)*r.factor + r.margin }
 
 func (s *strip) reset(mirrored bool) { s.knots, s.mirrored, s.closed = s.knots[:0], mirrored, false }
 
@@ -223,12 +225,12 @@ func (s *strip) smoothEnd(tip, end, before int, sign float32) {
 }
 
 // includeIn grows a box to hold a strip whose sections were made with no margin.
-func (s *strip) includeIn(box *geom.Box) {
+func (s *strip) includeIn(box *geom.Box, r reach) {
 	for i := range s.sections {
 		c := &s.sections[i]
 		k := &s.knots[c.knot]
 		for _, edge := range c.edge {
-			box.Include(k.at.Toward(edge, k.half/drawnHalf(k.half)))
+			box.Include(k.at.Toward(edge, k.half/r.half(k)))
 		}
 	}
 }

@@ -20,6 +20,10 @@ const (
 	fringed
 )
 
+// The least half widths that are drawn. A ramp makes a line of a soft picture's core, and needs more
+// room for that line to stay whole.
+const thinnest, thinnestRamp = 0.5, 3
+
 // A stripSkin is a Paint made ready for strips.
 type stripSkin struct {
 	material surface.Material
@@ -27,6 +31,8 @@ type stripSkin struct {
 	// picture is held so that it stays shared while it is in use.
 	picture *texture.Picture
 	levels  *kernel.Levels
+	// least is reach.least.
+	least float32
 	// aspect is a frame's width over its height.
 	aspect float32
 	// At most one of shading and shader is set.
@@ -38,7 +44,7 @@ type stripSkin struct {
 func newStripSkin(paint *Paint, blend particle.Blend, spec texture.Spec, width float32) (s *stripSkin, err error) {
 	// Unless the file says otherwise, one repeat of the noise is this many widths long.
 	const noiseWidths = 4
-	s = &stripSkin{picture: paint.Picture, shader: paint.Shader, profile: fringed, material: surface.Material{Blend: BlendOf(blend)}}
+	s = &stripSkin{picture: paint.Picture, shader: paint.Shader, profile: fringed, least: thinnest, material: surface.Material{Blend: BlendOf(blend)}}
 	if paint.Material != nil && paint.Shader == nil {
 		s.shading = newShading(paint, geom.Vec{X: noiseWidths * width, Y: width})
 		s.shading.fitStrips()
@@ -62,6 +68,9 @@ func newStripSkin(paint *Paint, blend particle.Blend, spec texture.Spec, width f
 	}
 	if s.shading != nil {
 		s.shading.setAtlas(m, paint.Picture != nil || s.shading.Parts.Warps, spec.Columns*spec.Rows > 1)
+		if s.shading.Parts.Ramped && !m.Nearest && !s.picture.HasHardSides() {
+			s.least = thinnestRamp
+		}
 	} else if s.shader == nil && s.profile != solid && (m.Nearest || !s.picture.HasHardSides()) {
 		s.profile = pictured
 	}

@@ -31,9 +31,9 @@ var stripIndices = func() (indices [5][]uint32) {
 }()
 
 // faintness is the factor of a section's colour.
-func (c *section) faintness(k *knot) float32 {
-	if k.half < thinnest {
-		return c.opacity * k.half / thinnest
+func (c *section) faintness(k *knot, r *reach) float32 {
+	if k.half < r.least {
+		return c.opacity * k.half / r.least
 	}
 	return c.opacity
 }
@@ -48,7 +48,7 @@ func (w *stripWriter) writeSolid(out []surface.Vertex, sections []section) {
 	for i := range sections {
 		c, pair := &sections[i], out[2*i:][:2]
 		k := &knots[c.knot]
-		half, factor := drawnHalf(k.half)*texels, c.faintness(k)
+		half, factor := w.extent.half(k)*texels, c.faintness(k, &w.extent)
 		middle, top, bottom := texture.SolidMargin+half, (half+0.5)*c.share[0], (half+0.5)*c.share[1]
 		beyond := middle
 		if c.slack != 0 {
@@ -80,7 +80,7 @@ func (w *stripWriter) writePictured(out []surface.Vertex, sections []section) {
 	for i := range sections {
 		c, pair := &sections[i], out[2*i:][:2]
 		k := &knots[c.knot]
-		u, factor := centre.X+(2*k.along-1)*half.X, c.faintness(k)
+		u, factor := centre.X+(2*k.along-1)*half.X, c.faintness(k, &w.extent)
 		put(&pair[0], c.edge[0], u, centre.Y-down*c.share[0], &k.color, factor)
 		put(&pair[1], c.edge[1], u, centre.Y+down*c.share[1], &k.color, factor)
 	}
@@ -91,7 +91,7 @@ func (w *stripWriter) writeFringed(out []surface.Vertex, sections []section) {
 	for i := range sections {
 		c, row := &sections[i], out[4*i:][:4]
 		k := &w.knots[c.knot]
-		far, half, factor := w.extent.of(k), drawnHalf(k.half), c.faintness(k)
+		far, half, factor := w.extent.of(k), w.extent.half(k), c.faintness(k, &w.extent)
 		top, bottom := far*c.share[0], far*c.share[1]
 		// An end that is cut short lies inside the strip, and does not fade.
 		fringe := 1 / geom.Clamp(top+bottom+c.slack, 2, 1e6)
@@ -144,7 +144,7 @@ func (w *stripWriter) mapShaded(out []surface.Vertex, sections []section) {
 		threshold, code := geom.Clamp(erode.At(k.t)+w.drive.Erode, 0, 1), s.code(o.cell, w.level, warp.At(k.t))
 		across := noiseStep.Y
 		if !o.blade {
-			across *= geom.Sqrt(drawnHalf(k.half) / drawnHalf(w.widest))
+			across *= geom.Sqrt(w.extent.half(k) / w.widest)
 		}
 		for column := range 4 {
 			v := &out[4*i+column]

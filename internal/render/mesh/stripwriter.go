@@ -73,7 +73,7 @@ func (w *stripWriter) start(o owner, mirrored bool) {
 // spanned says that the knots have their own directions.
 func (w *stripWriter) prepare(spanned bool) reach {
 	s := w.skin
-	w.widest = 0
+	w.widest = s.least
 	for i := range w.knots {
 		if half := w.knots[i].half; half > w.widest {
 			w.widest = half
@@ -81,16 +81,16 @@ func (w *stripWriter) prepare(spanned bool) reach {
 	}
 	switch {
 	case w.builder == nil:
-		w.extent = reach{factor: s.widening()}
+		w.extent = reach{s.widening(), 0, s.least}
 	case s.profile == solid:
 		w.texels = geom.Clamp((texture.SolidSide-4)/(2*w.widest), 1e-6, 1)
-		w.extent = reach{1, 0.5 / w.texels}
+		w.extent = reach{1, 0.5 / w.texels, s.least}
 	default:
 		w.refine(spanned)
 		w.findDetail()
-		w.extent = reach{s.widening(), 0.5}
+		w.extent = reach{s.widening(), 0.5, s.least}
 		if s.profile == pictured {
-			w.extent = reach{factor: 2 * s.levels.Reach[w.levelFor(w.widest)].Y}
+			w.extent = reach{2 * s.levels.Reach[w.levelFor(w.widest)].Y, 0, s.least}
 		}
 	}
 	return w.extent
@@ -127,7 +127,7 @@ func (w *stripWriter) nextRun(rest []section, columns int) []section {
 		return rest
 	}
 	levelOfPiece := func(i int) int32 {
-		return w.levelFor(max(w.knots[rest[i].knot].half, w.knots[rest[i+1].knot].half, narrow))
+		return w.levelFor(max(w.knots[rest[i].knot].half, w.knots[rest[i+1].knot].half, narrow, w.skin.least))
 	}
 	w.level = levelOfPiece(0)
 	end := 1
@@ -157,7 +157,7 @@ func (s *strip) length() (length float32) {
 // finish draws or measures a strip that has its sections.
 func (w *stripWriter) finish() {
 	if w.builder == nil {
-		w.includeIn(&w.box)
+		w.includeIn(&w.box, w.extent)
 		return
 	}
 	if !w.closed && !w.skin.material.Nearest {
