@@ -235,3 +235,11 @@ func Fragment(dst vec4, src vec2, color vec4) vec4 { return imageSrc1At(src) + i
 		}
 	}
 }
+
+func TestBlurThatCannotApplyIsAWarning(t *testing.T) {
+	for _, text := range []string{"arc: {}", "material: { erode: 0.5 }"} {
+		if got := fmt.Sprint(parse(t, lasting+"render: { particle_shader: blur }\n"+text).Warnings()); !strings.Contains(got, "blur does nothing") {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+}

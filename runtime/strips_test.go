@@ -340,3 +340,49 @@ trail: { enabled: true, mode: particle, inherit_color: true, width: 8, alpha: 0.
 		pixel(t, s.print(square(80), nil).RGBA, 20, 0, color.RGBA{0, 102, 0, 102})
 	}
 }
+
+func TestABladeFollowsItsDrives(t *testing.T) {
+	s := play(t, `
+spawn: { duration: 0.5 }
+drive: { angle: { by: time, keys: [{ at: 0.1, value: 0 }, { at: 0.5, value: 90deg }] }, size: 2 }
+trail: { enabled: true, blade: true, width: 40, alpha: 1, max_point_age: 1, min_point_distance: 0 }`)
+	s.after(20)
+	p := s.print(square(100), nil)
+	p.hasBox(t, image.Rect(0, 0, 80, 80))
+	near(t, "the area", p.area(), math.Pi/4*80*80, 60)
+}
+
+func TestARibbonOutlivesAReloadThatChangesItsTrail(t *testing.T) {
+	const start = "spawn: { is_loop: true }\ntrail: { enabled: true, alpha: 1, width: 20, "
+	for _, texts := range [][2]string{
+		{"max_point_age: 1 }", "max_point_age: 1, material: { tile_length: 9 } }"},
+		{"max_point_age: 1, material: { tile_length: 9 } }", "max_point_age: 0.8 }"},
+		{"max_point_age: 1, blade: true }", "max_point_age: 0.8, blade: true }"},
+	} {
+		old := parse(t, start+texts[0])
+		s := stageOf(old)
+		for n := range 20 {
+			s.MoveTo(0, 5*float64(n))
+			s.after(1)
+		}
+		s.Replace(old, parse(t, start+texts[1]))
+		s.MoveTo(0, 100)
+		s.after(1)
+		near(t, "the area after "+texts[1], s.print(square(110), nil).area(), 2000, 10)
+	}
+}
+
+func TestAThinRampedBeamIsAnEvenLine(t *testing.T) {
+	p := still(t, lasting+"emitter: { x: -140 }\nimage: { sprite: band }\nbeam: { to: { x: 280, y: 9 }, width: 3 }\nmaterial: { ramp: { start: black, end: white } }")
+	least, most := math.MaxInt, 0
+	for x := -130; x < 130; x++ {
+		light := 0
+		for y := -5; y < 15; y++ {
+			light += int(p.RGBAAt(x, y).R)
+		}
+		least, most = min(least, light), max(most, light)
+	}
+	if least == 0 || float64(most) > 1.3*float64(least) {
+		t.Errorf("the light of a column goes from %d to %d", least, most)
+	}
+}

@@ -26,6 +26,9 @@ func (l *loader) compilePaints(fx *particle.Effect, index int) (p paints) {
 		p.ribbons.Picture = l.picture(d.Trail.Image.Sprite, d.Trail.Image.File)
 		l.addShader(&p.ribbons, d.Trail.Shader, fx, index, "trail.shader")
 	}
+	if d.Render.ParticleShader == particle.ShaderBlur && (p.particles.Material != nil || d.Arc != nil || d.Beam != nil) {
+		l.warnf(layerPath(index, "render.particle_shader"), "blur does nothing to an arc, a beam or a layer with a material; use a soft image, or material.softness")
+	}
 	l.warnOfUnreadUniforms(d, index)
 	return p
 }

@@ -39,7 +39,8 @@ func newShading(paint *Paint, size geom.Vec) *shading {
 	s.Softness, s.Warp = float32(d.Softness), s.curves.Warp.Largest/s.noiseRepeat.X
 	parts := &s.Parts
 	parts.Warps, parts.Ramped = s.Warp > 0 && parts.Noisy, d.Ramp.Kind != particle.GradientAbsent
-	parts.Erodes = true
+	// A drive from an outer effect may erode whatever has the means.
+	parts.Erodes = parts.Noisy || parts.Ramped || d.Edge != nil
 	parts.Opaque = parts.Ramped && (d.Erode.Kind != particle.CurveAbsent || paint.ErosionDriven)
 	if s.tile.X != 1 || s.scroll.X != 0 || s.tileLength != 0 {
 		parts.BeyondX = surface.BeyondRepeat
