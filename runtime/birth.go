@@ -30,7 +30,7 @@ type Birth struct {
 }
 
 // EmitWith is [Entity.Emit] for exactly one particle with settings of its own. A number that is not
-// finite counts as 0. On a layer with `use`, the place, colour, scale and rotation go to the new copy.
+// finite counts as 0. On a layer with `use`, the place, colour, scale, rotation and text go to the new copy.
 func (e Entity) EmitWith(layer string, b Birth) bool {
 	c, ok := e.components()
 	if !ok {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -226,18 +227,22 @@ func TestAColliderPushesNothingByJumpingOrDuringAPause(t *testing.T) {
 	at(t, s.only(t, 2), 0, 0, 0)
 }
 
-func TestMovingCollidersAllocateNothing(t *testing.T) {
-	s, colliders, y := play(t, drops), tiles(-100, 100), 90.0
+func TestMovingCollidersAndForcesAllocateNothing(t *testing.T) {
+	s, colliders, y := play(t, strings.Replace(drops, "gravity", "wind: 1, gravity", 1)), tiles(-100, 100), 90.0
 	frame := func() {
 		y--
 		colliders[7] = runtime.Rect(-50, y, 100, 5)
 		s.SetColliders(colliders...)
+		s.SetForces(runtime.Force{Y: y, Radius: 900, Outward: -50})
 		s.Advance(tick)
 	}
-	for range 60 {
-		frame()
+	// The world tidies its memory every five seconds.
+	sixSeconds := func() {
+		for range 360 {
+			frame()
+		}
 	}
-	if n := testing.AllocsPerRun(50, frame); n != 0 {
-		t.Errorf("%v allocations a frame", n)
+	if n := testing.AllocsPerRun(1, sixSeconds); n != 0 {
+		t.Errorf("%v allocations in six seconds", n)
 	}
 }

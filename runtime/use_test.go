@@ -10,9 +10,11 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // usable are the effects that the tests' layers may use.
@@ -344,6 +346,42 @@ func TestEmitWithStartsACopy(t *testing.T) {
 	p := s.only(t, 61)
 	at(t, p, 30, 20, 0.01)
 	near(t, "green", p.G, 0, 0)
+
+	s = stageOf(nest(t, "use: number.yaml\nspawn: { start_on: never }", "number.yaml", "image: { text: '1', size: 20 }\nspawn: { bursts: [{ count: 1 }] }"))
+	s.EmitWith("", runtime.Birth{Text: "88888"})
+	s.after(1)
+	if minX, _, maxX, _, _ := s.Bounds(); maxX-minX < 40 {
+		t.Errorf("five digits are %v px wide", maxX-minX)
+	}
+}
+
+func TestCopiesMeetMovingCollidersAsEntitiesDo(t *testing.T) {
+	for _, p := range paces {
+		var played [2][]runtime.Particle
+		for i, text := range []string{drops, "use: drops.yaml"} {
+			s := stageOf(nest(t, text, "drops.yaml", drops))
+			played[i] = p.run(s, 1, func(time float64) { s.SetColliders(runtime.Circle(0, 300-120*time, 150)) })
+		}
+		sameParticles(t, fmt.Sprint(p), played[1], played[0], 0)
+	}
+}
+
+func TestAnEntityDrawnAloneHasItsCopies(t *testing.T) {
+	displaytest.Need(t)
+	fx := nest(t, "layers: [{ use: dot.yaml, scale: 3, depth: -1 }]")
+	s := stageOf(fx)
+	s.Spawn(fx, 40, 0)
+	s.after(1)
+	alone := renderer{"alone", func(_ *runtime.World, dst *image.RGBA, options *runtime.DrawOptions) {
+		img := ebiten.NewImageWithOptions(dst.Rect, nil)
+		defer img.Deallocate()
+		img.WritePixels(dst.Pix)
+		s.Entity.Draw(img, options)
+		img.ReadPixels(dst.Pix)
+	}}
+	picture := alone.picture(s.World, black, nil)
+	pixel(t, picture, 0, 0, red)
+	pixel(t, picture, 40, 0, black)
 }
 
 const storms = `

@@ -36,7 +36,8 @@ func (w *World) tidy(ticks float64) {
 	w.Events, w.Finished = trimmed(w.Events, busiest), trimmed(w.Finished, len(w.generations))
 	w.Cues = trimmed(w.Cues, len(w.generations))
 	// These point into the components, which must be free to go.
-	w.run, w.moment, w.parent = run{}, View{}, View{}
+	w.moment, w.parent = View{}, View{}
+	w.run = run{forces: w.run.forces, colliding: w.run.colliding}
 	for _, worker := range w.workers.all {
 		worker.contacts, worker.killed = trimmed(worker.contacts[:0], busiest), trimmed(worker.killed[:0], busiest)
 		worker.batch.Release()

@@ -122,6 +122,7 @@ type launch struct {
 	// turn, size and tint are beyond what the outer entity and the layer give.
 	turn, size float32
 	tint       [4]float32
+	text       string
 	// velocity is in the world. The copy does not move by it, but its particles may inherit it.
 	velocity geom.Vec
 }
@@ -168,7 +169,7 @@ func (r *run) launch(o *origin, n int) {
 	c := r.emitters.control
 	for range n {
 		l := launch{
-			layer: r.index, seed: r.state.nextSeed(), turn: o.override.rotation, size: geom.Abs(o.override.scale),
+			layer: r.index, text: o.text, seed: r.state.nextSeed(), turn: o.override.rotation, size: geom.Abs(o.override.scale),
 			tint: [4]float32{o.tint[0], o.tint[1], o.tint[2], o.override.alpha}, velocity: r.ToWorld.Linear.Apply(o.velocity.Add(o.override.velocity)),
 		}
 		if r.Layer.local {

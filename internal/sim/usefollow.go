@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/chirashi-fx/chirashi/internal/geom"
+import (
+	"cmp"
+
+	"github.com/chirashi-fx/chirashi/internal/geom"
+)
 
 // outer returns the entity that a copy is part of, and the layer that plays it.
 func (e *Entity) outer() (Entity, *Layer) {
@@ -50,7 +54,7 @@ func (e *Entity) follow(outer *Entity, own *placement, ago float64) {
 	for i := range c.Tint {
 		c.Tint[i] = from.Tint[i] * l.tint[i]
 	}
-	e.emitters.text = outer.emitters.text
+	e.emitters.text = cmp.Or(l.text, outer.emitters.text)
 	e.emitters.mask, e.emitters.essential = outer.emitters.mask, outer.emitters.essential || layer.essential
 	// With no target from the game or the outer file, the copy keeps its own file's.
 	e.target.at, e.target.set = outer.targetAt(own), outer.target.set || outer.Effect().target != geom.Vec{}
