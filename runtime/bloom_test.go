@@ -118,3 +118,22 @@ func TestAnAfterimageFollowsItsEntityFromGroupToGroup(t *testing.T) {
 		}
 	})
 }
+
+// Where an effect has one blend, its light is laid on the destination in place of its items.
+func TestAFaintBloomLeavesThePictureAsItWas(t *testing.T) {
+	eachRenderer(t, func(t *testing.T, r renderer) {
+		for _, blend := range []string{"normal", "additive", "screen"} {
+			text := "\nblend: " + blend + "\nimage: { sprite: flame }" + spray
+			plain, glowing := play(t, text), play(t, "render: { bloom: { intensity: 0 } }"+text)
+			plain.after(50)
+			glowing.after(50)
+			for _, options := range []*runtime.DrawOptions{nil, {Overlay: true}} {
+				for _, background := range []color.RGBA{slate, {}} {
+					if n := differing(r.picture(glowing.World, background, options), r.picture(plain.World, background, options), 3); n > 0 {
+						t.Errorf("%s on %v, %+v: %d pixels differ", blend, background, options, n)
+					}
+				}
+			}
+		}
+	})
+}

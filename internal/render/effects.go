@@ -12,7 +12,8 @@ import (
 type effect struct {
 	*asset.Effect
 	// depths lists the depths of its items.
-	depths []int
+	depths         []int
+	lightIsPicture bool
 	// items are the asset's, with the game's pictures as they were after libraryChanges. With
 	// sizeOnly, some of those may be stand-ins.
 	items          []asset.Item
@@ -41,7 +42,7 @@ func (p *Painter) add(a *asset.Effect, now int64) {
 		if p.effects == nil {
 			p.effects = map[*sim.Effect]*effect{}
 		}
-		fx = &effect{Effect: a}
+		fx = &effect{Effect: a, lightIsPicture: lightIsPicture(a)}
 		for _, item := range a.Items {
 			fx.depths, p.depths = including(fx.depths, item.Depth), including(p.depths, item.Depth)
 		}

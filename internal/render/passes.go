@@ -2,8 +2,10 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/asset"
+	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 )
 
@@ -22,6 +24,18 @@ func lightBlends(passes *asset.Passes) blendSet {
 		return separable
 	}
 	return luminous
+}
+
+// lightIsPicture reports whether an effect's light can stand in for its items, so that they are drawn
+// only once. One buffer can hold what all add or what all cover, but not both with the right alpha.
+func lightIsPicture(fx *asset.Effect) bool {
+	if fx.Passes.Bloom == nil || fx.Passes.Afterimage != nil || fx.Passes.Glitch > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(fx.Items, func(item asset.Item) bool {
+		blend := item.Geometry.Material().Blend
+		return blend != fx.Items[0].Geometry.Material().Blend || separable&(1<<blend) == 0 || fx.Passes.Layers[item.Layer].Distort != 0
+	})
 }
 
 // lightSpread returns how many pixels an effect's passes spread its light, at a scale.
@@ -130,6 +144,7 @@ func (p *Painter) drawSharedLight(c *canvas, jobs []job, b *buffer) {
 func (p *Painter) drawLayerInTiles(c *canvas, b *buffer, tiles []tile, layer selection) {
 	for i := range tiles {
 		inner := tiles[i].in(b, c)
+		inner.overlay = !layer.fx.lightIsPicture
 		p.drawLayer(&inner, tiles[i].members, layer)
 	}
 }
@@ -144,6 +159,8 @@ func (p *Painter) compose(c *canvas, j *job, glow *buffer) {
 	case passes.Glitch > 0:
 		p.drawItems(c, j.members, p.selection(j, allBlends&^separable, true))
 		p.glitch(c, j)
+	case j.fx.lightIsPicture:
+		p.copyLight(c, j)
 	default:
 		if j.history != nil {
 			p.drawPast(c, j)
@@ -152,5 +169,12 @@ func (p *Painter) compose(c *canvas, j *job, glow *buffer) {
 	}
 	if passes.Bloom != nil && glow != nil {
 		p.addGlow(c, j, glow)
+	}
+}
+
+func (p *Painter) copyLight(c *canvas, j *job) {
+	for i := range j.tiles {
+		s := reading(j.light, &j.tiles[i], surface.ProgramNearest, c.blendFor(&j.fx.Items[0]))
+		p.paint(c.surface, j.tiles[i].box.Intersect(c.bounds), &s)
 	}
 }

@@ -17,6 +17,9 @@ func BenchmarkScene(b *testing.B) {
 	presets := os.DirFS("../dev/released/testdata/37d095d/effects")
 	names, _ := fs.Glob(presets, "*.yaml")
 	for _, name := range names {
+		if name == "every-random-number.yaml" { // a test's file, and no preset
+			continue
+		}
 		text, _ := fs.ReadFile(presets, name)
 		fx, err := asset.Compile(asset.Files{FS: presets, Name: name}, text)
 		if err != nil {

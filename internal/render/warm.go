@@ -50,7 +50,7 @@ func passMaterials(fx *effect, source surface.Surface) (all []surface.Material) 
 		}
 	}
 	passes := &fx.Passes
-	add(passes.Bloom != nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade)
+	add(passes.Bloom != nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade, surface.ProgramNearest)
 	add(passes.Afterimage != nil, surface.ProgramFade)
 	add(passes.Glitch > 0, surface.ProgramSplit)
 	add(passes.Pixel != nil, surface.ProgramQuantise, surface.ProgramNearest)

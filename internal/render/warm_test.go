@@ -21,7 +21,7 @@ func TestShadersAreWarmedInTheNextDraw(t *testing.T) {
 	fx, err := asset.Compile(files, []byte(`
 render: { bloom: {} }
 layers:
-  - { spawn: { rate: 1, delay: 9 } }
+  - { spawn: { rate: 1, delay: 9 }, image: { sprite: dot, size: 4 } }
   - { spawn: { rate: 1, delay: 9 }, render: { particle_shader: blur } }
   - { spawn: { rate: 1, delay: 9 }, render: { particle_shader: my.kage } }`))
 	if err != nil {

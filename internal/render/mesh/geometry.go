@@ -50,7 +50,7 @@ type Choice struct {
 // largestOnKage is the largest mean size, in pixels on screen, that PathAuto sends down the Kage path.
 // That path saves the CPU the same at any size, but costs the graphics card more for each pixel.
 // docs/performance.md has the figures.
-const largestOnKage = 6
+const largestOnKage = 3
 
 func (s *Skin) Choose(t Target) Choice {
 	switch {

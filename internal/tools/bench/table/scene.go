@@ -14,7 +14,13 @@ import (
 func init() { games["scene"] = measureScene }
 
 // The scene plays the presets of the first release, so that its figures stay comparable.
-var releasedPresets = os.DirFS("internal/dev/released/testdata/37d095d/effects")
+const release = "internal/dev/released/testdata/37d095d/"
+
+var releasedPresets = os.DirFS(release + "effects")
+
+func releasedNames() []string {
+	return regexp.MustCompile(`(?m)^[\w-]+\.yaml$`).FindAllString(string(must(os.ReadFile(release+"presets.txt"))), -1)
+}
 
 var renderKey = regexp.MustCompile(`(?m)^render:.*$`)
 
@@ -29,7 +35,7 @@ func measureScene() []comparison {
 // scene spreads two entities of each preset over the screen, and restarts those that finish.
 func scene(passes bool) bench.Game {
 	world, random := runtime.NewWorld(&runtime.Options{Seed: 1}), rand.New(rand.NewPCG(1, 1))
-	for _, name := range must(fs.Glob(releasedPresets, "*.yaml")) {
+	for _, name := range releasedNames() {
 		text := must(fs.ReadFile(releasedPresets, name))
 		if !passes {
 			text = renderKey.ReplaceAll(text, nil)
