@@ -67,6 +67,8 @@ func TestAMoveOfThePuzzle(t *testing.T) {
 }
 
 type replayed struct {
+	// Simulated is false for an effect of fields alone, which store no particles.
+	Simulated bool
 	Name      string
 	Cues      []string
 	Particles []struct {
@@ -113,7 +115,7 @@ func wantNativeParticles(t *testing.T, lines []string) {
 			t.Errorf("%s: the cues are %v, and %v natively", got.Name, got.Cues, native[i].Cues)
 		}
 		want := native[i].Particles
-		if len(got.Particles) != len(want) || len(want) == 0 {
+		if len(got.Particles) != len(want) || len(want) == 0 && got.Simulated {
 			t.Errorf("%s: %d particles, and %d natively", got.Name, len(got.Particles), len(want))
 			continue
 		}

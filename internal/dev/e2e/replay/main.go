@@ -10,7 +10,9 @@ import (
 	"io/fs"
 	"log"
 	goruntime "runtime"
+	"slices"
 
+	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -38,11 +40,13 @@ func replay(files fs.FS, name string) {
 		log.Fatal(err)
 	}
 	particles, cues := play(fx)
+	simulated := slices.ContainsFunc(fx.Description().Layers, func(l particle.Layer) bool { return l.Field == nil })
 	line, err := json.Marshal(struct {
 		Name      string
 		Particles []runtime.Particle
 		Cues      []string
-	}{name, particles, cues})
+		Simulated bool
+	}{name, particles, cues, simulated})
 	if err != nil {
 		log.Fatal(err)
 	}
