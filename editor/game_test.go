@@ -213,6 +213,9 @@ func TestAUsedEffectIsAddedSetOpenedAndLeft(t *testing.T) {
 	if l := u.effect().Layers[1]; l.Use != "a: b #1.yaml" || len(l.With) != 1 || l.With[0].Numbers[0] != 3 {
 		t.Fatalf("the file is:\n%s", u.text())
 	}
+	if bar, ruler := u.find("track/1"), u.find("timeline/ruler"); bar.W < 0.9*ruler.W {
+		t.Errorf("the bar of an effect that loops is %v px of %v", bar.W, ruler.W)
+	}
 	u.doubleClick(u.find("layer/1").At(0.3, 0.5))
 	u.wantDialog("Save the changes")
 	u.click("dialog/Save")

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,7 +15,10 @@ import (
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
-var walkSeed = flag.Uint64("walk-seed", 1, "the seed of TestRandomWalk")
+var (
+	walkSeed  = flag.Uint64("walk-seed", 1, "the seed of TestRandomWalk")
+	walkSteps = flag.Int("walk-steps", 10_000, "the actions of TestRandomWalk, on each of its files")
+)
 
 // walker is a user with no plan.
 type walker struct {
@@ -26,7 +30,7 @@ type walker struct {
 // leavesTheFile reports whether a control would put another document in place of the one being undone.
 func leavesTheFile(name string) bool {
 	isTile := (strings.HasPrefix(name, "preset/") || strings.HasPrefix(name, "file/")) && !strings.HasSuffix(name, "/add")
-	return isTile || strings.HasPrefix(name, "menu/File/") || name == "dialog/Export"
+	return isTile || strings.HasPrefix(name, "menu/File/") || name == "dialog/Export" || name == "use/open"
 }
 
 // aim returns a point on a random control. It prefers those of a popup, which a click elsewhere would only close.
@@ -106,16 +110,28 @@ func (w *walker) steer(p ui.Point) ui.Point {
 			return ui.Point{}
 		}
 	}
+	for i, layer := range w.app.Workspace.Effect().Layers {
+		if r, _ := w.app.UI.Locate("layer/" + strconv.Itoa(i)); layer.Use != "" && r.Contains(p) { // a double click opens it
+			return ui.Point{}
+		}
+	}
 	return p
 }
 
 func TestRandomWalk(t *testing.T) {
-	steps := 20_000
+	steps := *walkSteps
 	if testing.Short() {
-		steps = 1000
+		steps = 700
 	}
-	original := fixture(t, "everything.yaml")
-	u, a, h := openText(t, original)
+	for _, file := range everyField {
+		t.Run(file, func(t *testing.T) { walk(t, file, steps) })
+	}
+}
+
+func walk(t *testing.T, file string, steps int) {
+	original := fixture(t, file)
+	u, a, h := openFixture(t, file)
+	refusals := map[string]bool{}
 	w, doc := &walker{u, a, rand.New(rand.NewPCG(*walkSeed, 0))}, a.Workspace.Document()
 	for range steps {
 		w.act()
@@ -125,6 +141,9 @@ func TestRandomWalk(t *testing.T) {
 		}
 		if !a.Workspace.Editable() {
 			t.Fatalf("an edit broke the file: %v", doc.Problems())
+		}
+		if message, recent := a.Workspace.Message(); recent && strings.Contains(message.Text, "nothing changed") {
+			refusals[message.Text] = true
 		}
 		w.tidyUp()
 	}
@@ -146,7 +165,7 @@ func TestRandomWalk(t *testing.T) {
 	if string(doc.Bytes()) != string(original) || undone < steps/50 {
 		t.Errorf("undoing %d steps gave:\n%s", undone, doc.Bytes())
 	}
-	t.Logf("%d steps left %d edits", steps, undone)
+	t.Logf("%d steps left %d edits. These were refused:\n%s", steps, undone, strings.Join(slices.Sorted(maps.Keys(refusals)), "\n"))
 }
 
 // tidyUp gets out of the places where a walk would otherwise spend its time editing nothing.
@@ -154,7 +173,7 @@ func (w *walker) tidyUp() {
 	const mostLayers = 6
 	a := w.app
 	switch {
-	case a.Dialogs.Busy() && w.rng.IntN(4) == 0, a.UI.Covered() && w.rng.IntN(8) == 0:
+	case a.Dialogs.Busy() && (w.rng.IntN(4) == 0 || strings.HasPrefix(w.snapshot().Dialog, "Save the changes")), a.UI.Covered() && w.rng.IntN(8) == 0:
 		w.press(0, ui.KeyEscape)
 	case len(a.Workspace.Effect().Layers) > mostLayers && !a.UI.Covered():
 		a.Workspace.Layers.Delete()

@@ -19,7 +19,7 @@ func (sh *sheet) rgb(name string, r ui.Rect, c particle.RGB) particle.RGB {
 // color is a row for a colour, with a button that makes it a random one between two.
 func (sh *sheet) color(r row, c particle.Color) particle.Color {
 	l := sh.part(r)
-	if r.Kind == field.RGB { // a drive's colours are not random
+	if r.Kind == field.RGB || strings.Contains(r.name, ".ramp.") && c.Min == c.Max { // neither a drive nor a ramp is random
 		c.Min = sh.rgb(r.name, l.control, c.Min)
 		return particle.Color{Min: c.Min, Max: c.Min}
 	}

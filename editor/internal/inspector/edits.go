@@ -184,14 +184,21 @@ func (e *edits) unused(before, after row) []document.Path {
 
 // start gives an absent field a useful first value.
 func (e *edits) start(r row) {
+	parents := e.possibleParents()
+	if r.name == "spawn.from" && len(parents) == 0 {
+		e.owner.Tell("There is no other layer of particles to emit from. Add one first")
+		return
+	}
 	e.switchTo(r, "", func(tx *document.Tx) {
-		switch parents := e.possibleParents(); {
-		case r.name == "spawn.from" && len(parents) > 0:
-			e.setParent(tx, parents[max(slices.Index(parents, e.layer-1), 0)])
-			tx.SetYAML(r.path.Key("count"), "10")
-			e.dropOwnBirths(tx)
+		switch {
 		case r.name == "spawn.from":
-			tx.SetYAML(r.path.Key("layer"), "another layer") // refused, with the reason
+			e.setParent(tx, parents[max(slices.Index(parents, e.layer-1), 0)])
+			count := "10"
+			if e.current().Use != "" {
+				count = "1" // a whole effect for each event
+			}
+			tx.SetYAML(r.path.Key("count"), count)
+			e.dropOwnBirths(tx)
 		case r.Starter != "":
 			tx.Set(r.path, r.StarterNode())
 		default:

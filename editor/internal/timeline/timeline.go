@@ -37,6 +37,7 @@ type Panel struct {
 	workspace Workspace
 	layers    Selection
 	player    *preview.Player
+	lengths sim.Lengths
 	show      func(document.Path)
 
 	length         float64 // seconds across, held still during a drag
@@ -48,11 +49,13 @@ type Panel struct {
 	timed   *particle.Effect // the version that timings is for
 	timings []sim.Timing
 	drives  []timeDrive
+
+	extraHeight float64
 }
 
-// New returns the panel. show turns the inspector to a field of the effect.
-func New(c *ui.Context, w Workspace, selection Selection, player *preview.Player, show func(document.Path)) *Panel {
-	return &Panel{ui: c, workspace: w, layers: selection, player: player, show: show}
+// New returns the panel. lengths knows the used effects, and show turns the inspector to a field of the effect.
+func New(c *ui.Context, w Workspace, selection Selection, player *preview.Player, lengths sim.Lengths, show func(document.Path)) *Panel {
+	return &Panel{ui: c, workspace: w, layers: selection, player: player, lengths: lengths, show: show}
 }
 
 const layerNameWidth = 116.0

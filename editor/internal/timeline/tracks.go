@@ -19,8 +19,9 @@ const rowHeight = 22.0
 // rows lays out the triggers, the cues and the effect's own drives, and then each layer with its drives.
 func (p *Panel) rows(col *ui.Column, effect *particle.Effect) {
 	if p.timed != effect {
-		p.timed, p.timings, p.drives = effect, sim.Timings(effect), timeDrives(p.workspace.Document(), effect)
+		p.timed, p.timings, p.drives = effect, sim.TimingsUsing(effect, p.lengths), timeDrives(p.workspace.Document(), effect)
 	}
+	top := col.Y
 	if len(p.player.Game.Presses()) > 0 || len(effect.Triggers()) > 0 {
 		p.triggerRow(col.Row(rowHeight))
 	}
@@ -42,6 +43,7 @@ func (p *Panel) rows(col *ui.Column, effect *particle.Effect) {
 			p.driveRows(col, i, t.start+t.layer.Spawn.Delay)
 		}
 	})
+	p.extraHeight = col.Y - top - rowHeight*float64(len(effect.Layers))
 }
 
 // track is one layer's row.
@@ -214,3 +216,6 @@ func (t track) burstMarks() {
 		}
 	}
 }
+
+// ExtraHeight returns the room that the rows other than layers took in the last frame.
+func (p *Panel) ExtraHeight() float64 { return p.extraHeight }

@@ -16,8 +16,16 @@ type Used struct {
 	w     *Workspace
 	trail []visit
 
-	described   map[string]*particle.Effect // by the name in the file
-	describedAt *runtime.Effect             // the version that they were read for
+	known map[string]*usedFile // by the name in the file
+}
+
+// usedFile is what has been read of a used effect.
+type usedFile struct {
+	text    []byte
+	checked *runtime.Effect // the version of the outer effect for which text was last compared with the file
+	effect  *particle.Effect
+	seconds float64
+	loops   bool
 }
 
 // visit is a step from an effect into one that it uses.
@@ -28,25 +36,40 @@ type visit struct {
 }
 
 // NewUsed returns a Used for whichever file w has open.
-func NewUsed(w *Workspace) *Used { return &Used{w: w} }
+func NewUsed(w *Workspace) *Used { return &Used{w: w, known: map[string]*usedFile{}} }
 
 // Describe returns the effect that a layer uses, or nil if there is none that loads.
 func (u *Used) Describe(layer int) *particle.Effect {
-	f, layers := u.w.file, u.w.Effect().Layers
-	if layer >= len(layers) || layers[layer].Use == "" {
-		return nil
+	if layers := u.w.Effect().Layers; layer < len(layers) && layers[layer].Use != "" {
+		return u.file(layers[layer].Use).effect
 	}
-	if u.described == nil || u.describedAt != f.fx {
-		u.described, u.describedAt = map[string]*particle.Effect{}, f.fx
+	return nil
+}
+
+// Length returns the Duration of a used effect, by its name in the file.
+func (u *Used) Length(name string) (seconds float64, loops bool) {
+	f := u.file(name)
+	return f.seconds, f.loops
+}
+
+// file loads a used effect again only when its text has changed, which a drag in the outer one does not do.
+func (u *Used) file(name string) *usedFile {
+	outer, old := u.w.file, u.known[name]
+	if old != nil && old.checked == outer.fx {
+		return old
 	}
-	name := layers[layer].Use
-	effect, known := u.described[name]
-	if !known {
-		text, _ := f.read(name) // the compiler reports a file that cannot be read
-		effect, _ = particle.Parse(name, text, nil)
-		u.described[name] = effect
+	text, _ := outer.read(name) // the outer effect's own problems say why it cannot be read
+	if old != nil && bytes.Equal(old.text, text) {
+		old.checked = outer.fx
+		return old
 	}
-	return effect
+	f := &usedFile{text: text, checked: outer.fx}
+	f.effect, _ = particle.Parse(name, text, nil)
+	if alone, err := outer.parse(starter.Effect(starter.Use(name))); err == nil {
+		f.seconds, f.loops = alone.Duration()
+	}
+	u.known[name] = f
+	return f
 }
 
 // Add asks for an effect, and adds a layer that plays it.
