@@ -96,6 +96,11 @@ func TestEveryHandleOfEveryPresetCanBeGrabbed(t *testing.T) {
 	if after := u.effect().Layers[0].Emitter; after.Shape == before.Shape || after.X != before.X || after.Y != before.Y {
 		t.Errorf("dragging the opening effect's size made its emitter %+v", after)
 	}
+	layers := len(u.effect().Layers)
+	u.press(0, ui.KeyDelete)
+	if len(u.effect().Layers) != layers {
+		t.Error("Delete after a drag of a handle took the layer")
+	}
 	u.press(ui.Ctrl, "Z")
 	for _, preset := range presets.Names() {
 		a.Workspace.OpenPreset(preset)

@@ -31,7 +31,7 @@ layers:
     image: { text: "42" }
     spawn: { rate: 8 }
     animation: { position: { type: polar, speed: 60, angle: [0, 360deg] } }
-    merge: { outline: {} }
+    merge: { outline: {}, shadow: {}, shine: {} }
     trail: { enabled: true, material: { noise: {}, edge: {}, warp: 2 } }
   - name: haze
     image: { path: "M0 0 8 4 0 8z" }

@@ -41,7 +41,7 @@ func (s *Shell) arrange(r ui.Rect) panes {
 	p.bar, p.status = r.CutTop(barHeight), r.CutBottom(statusHeight)
 	r = r.Inset(0, seam)
 	p.inspector = dock("inspector", r.CutRight, &s.Settings.InspectorWidth, min(0.26*r.W, 420), 348, r.W-236-leastViewport, -1)
-	p.timeline = dock("timeline", r.CutBottom, &s.Settings.TimelineHeight, min(0.23*r.H, 240), 96, r.H-320, -1)
+	p.timeline = dock("timeline", r.CutBottom, &s.Settings.TimelineHeight, min(0.23*r.H, 240)+min(s.timeline.ExtraHeight(), 0.1*r.H), 96, r.H-320, -1)
 	left := dock("left", r.CutLeft, &s.Settings.LeftWidth, min(0.23*r.W, 336), 236, r.W-leastViewport, 1)
 	p.layers = dock("layers", left.CutTop, &s.Settings.LayersHeight, min(0.38*left.H, 280), 96, left.H-120, 1)
 	p.library = left

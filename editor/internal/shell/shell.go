@@ -78,7 +78,7 @@ func New(h host.Host, path string) (*Shell, error) {
 	s.layers = layers.New(c, ws, ws.Layers, used, s.layerMenu)
 	s.Library = library.New(c, ws, ws.Layers, s.openVariations)
 	s.viewport = viewport.New(c, ws, ws.Layers, s.Player, s.Settings, s.Export.Frame)
-	s.timeline = timeline.New(c, ws, ws.Layers, s.Player, s.showInEffect)
+	s.timeline = timeline.New(c, ws, ws.Layers, s.Player, used.Length, s.showInEffect)
 	s.game = game.New(c, ws, s.Player, s.showInEffect)
 	s.source = source.New(c, ws, ws.Layers, ws.Clipboard, s.Settings)
 	s.keyboard = keyboard{mac: backend.IsMac(), browser: h.Transfer() != nil}

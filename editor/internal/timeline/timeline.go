@@ -37,7 +37,7 @@ type Panel struct {
 	workspace Workspace
 	layers    Selection
 	player    *preview.Player
-	lengths sim.Lengths
+	lengths   sim.Lengths
 	show      func(document.Path)
 
 	length         float64 // seconds across, held still during a drag

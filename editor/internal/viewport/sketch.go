@@ -41,7 +41,8 @@ func (p *Panel) handles() {
 		Panel: p, layer: &effect.Layers[i], values: field.Of(effect).Child("layers").Item(i), root: p.workspace.Document().Layer(i),
 		origin: ui.Point{X: x, Y: y}, rotation: controls.Rotation, size: controls.Size, plane: 1,
 	}
-	p.knobs = p.knobs[:0]
+	p.knobs, p.held = p.knobs[:0], ui.Rect{}
+	defer func() { p.attention.Deleting(p.ui, p.held) }() // after a click on a handle, Delete is not meant for the layer
 	if s.layer.Field != nil {
 		s.rotation = 0
 		s.fieldHandles(s.layer.Field)
@@ -127,7 +128,7 @@ func (s sketch) handle(name string, at ui.Point, col ui.Color, tip string) (ui.P
 	c.Disc(knob, radius+1.5, ui.Fade(ui.Black, 0.7))
 	c.Disc(knob, radius, col)
 	if res.Pressed {
-		s.grabbed = at
+		s.grabbed, s.held = at, ui.Around(knob, knobReach+1)
 	}
 	return s.grabbed.Add(s.local(s.origin.Add(res.Travel.Mul(1 / s.camera.Zoom)))), res.Dragged && res.Delta != ui.Point{}
 }

@@ -56,6 +56,8 @@ type Panel struct {
 	picture    image.Image // behind the effect, or nil
 	grabbed    ui.Point    // where the handle being dragged was at the press
 	knobs      []ui.Point  // the handles of this frame, on screen
+	held       ui.Rect     // the one that was pressed in this frame
+	attention  panel.Attention
 	cost       costDisplay
 
 	// The stage keeps the last picture, so that a paused or seeking effect is not drawn again.
