@@ -36,7 +36,9 @@ func (w *World) tickAll(ticks float64) (more bool) {
 			e := w.entity(id)
 			if ticks > 0 {
 				e.addTime(ticks)
-				e.shareClock()
+				if t.Effect.uses {
+					e.shareClock()
+				}
 			}
 			if e.clock.due > 0 {
 				e.tick(false)
