@@ -14,7 +14,7 @@ import (
 
 // chord presses the key at a place, which types a character, while a modifier is held.
 func (b *tab) chord(modifier, code, character string) {
-	bit := map[string]input.Modifier{"Meta": 4, "Shift": 8}[modifier]
+	bit := map[string]int64{"Meta": 4, "Shift": 8}[modifier]
 	b.keys([]input.DispatchKeyEventParams{
 		{Type: "rawKeyDown", Key: modifier, Code: modifier + "Left", Modifiers: bit},
 		{Type: "rawKeyDown", Key: character, Code: code, Modifiers: bit},
