@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image/color"
 	"image/jpeg"
 	"log"
 	"os"
@@ -27,6 +28,9 @@ const (
 )
 
 const pictureWidth, pictureHeight = 400, 300
+
+// backdrop is named, since pixel art would otherwise be exported on nothing.
+var backdrop = color.RGBA{0x1a, 0x1b, 0x20, 0xff}
 
 func main() {
 	log.SetFlags(0)
@@ -86,7 +90,7 @@ func (s shot) picture(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	opts := export.Options{Width: pictureWidth, Height: pictureHeight, Fit: true}
+	opts := export.Options{Width: pictureWidth, Height: pictureHeight, Fit: true, Background: backdrop}
 	if s.tick != fullest {
 		opts.Tick = &s.tick
 	}
@@ -95,6 +99,6 @@ func (s shot) picture(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	var file bytes.Buffer
-	err = jpeg.Encode(&file, img, &jpeg.Options{Quality: 92})
+	err = jpeg.Encode(&file, img, &jpeg.Options{Quality: 88})
 	return file.Bytes(), err
 }
