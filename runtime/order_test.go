@@ -108,3 +108,28 @@ layers:
 
 // Draw settles which of the two that a stage has is meant.
 func (s stage) Draw(dst *ebiten.Image, options *runtime.DrawOptions) { s.World.Draw(dst, options) }
+
+func TestPassesKeepWithinASubImage(t *testing.T) {
+	displaytest.Need(t)
+	s := play(t, `
+render: { bloom: { threshold: 0 }, afterimage: { decay: 0.5 } }
+layers:
+  - { image: { sprite: disc, size: 50 }, spawn: { rate: 1 }, merge: { outline: { width: 4, color: red } } }
+  - { image: { sprite: square, size: 40 }, emitter: { x: 10 }, spawn: { rate: 1 }, distort: 9 }`)
+	s.Spawn(parse(t, "render: { pixel: { size: 3 }, glitch_intensity: 1 }\n"+hero), 30, -20)
+	s.after(1)
+	part := image.Rect(-10, -25, 60, 15)
+	apart, within := image.NewRGBA(part), vertex.picture(runtime.NewWorld(nil), color.RGBA{}, nil)
+	vertex.draw(s.World, apart, nil)
+	card := ebiten.NewImageWithOptions(within.Rect, nil)
+	s.World.Draw(card.SubImage(part).(*ebiten.Image), &runtime.DrawOptions{View: 1})
+	card.ReadPixels(within.Pix)
+	soft := image.NewRGBA(within.Rect)
+	s.Rasterize(soft.SubImage(part).(*image.RGBA), nil)
+	for name, img := range map[string]*image.RGBA{"the card": within, "software": soft} {
+		// Outside its bounds, apart reads as clear.
+		if n := differing(img, apart, pixelTolerance); n > strayPixels || lit(img, color.RGBA{}) < 1000 {
+			t.Errorf("on %s, %d pixels differ", name, n)
+		}
+	}
+}

@@ -24,7 +24,7 @@ func measureTorches() []comparison {
 	glowing := must(runtime.Parse(releasedPresets, "campfire.yaml", append(text, "\nrender: { bloom: {} }"...)))
 	r := bench.MeasureGames(patience, sorted(glowing, 30), oneByOne(sorted(glowing, 30)), sorted(plain, 30))
 	row := func(how string, with bench.Result) comparison {
-		what := "Thirty sorted torches with bloom, " + how + ": whole frame, over none with bloom"
+		what := "Thirty sorted torches with bloom, " + how + ": whole frame, over the same without"
 		return comparison{what: what, time: with.Cost.Frame, over: r[2].Cost.Frame, note: fmt.Sprintf("%d draw calls, and %d", with.DrawCalls, r[2].DrawCalls)}
 	}
 	return []comparison{row("in one `Draw`", r[0]), row("each in its own", r[1])}
