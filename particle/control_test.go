@@ -176,7 +176,7 @@ var controlMistakes = []mistake{
 	{"use: a.yaml\nwith: {a: throttle}", "2:11:", "a number or a colour"},
 	{"layers:\n- {name: a, use: a.yaml}\n- spawn: {from: {layer: a}}", "3:25:", "plays another file"},
 	{"layers:\n- {name: a, field: {}}\n- spawn: {from: {layer: a}}", "3:25:", "is a field"},
-	{"field: {}\nspawn: {rate: 1}", "2:1:", "field.density says"},
+	{"field: {}\nspawn: {rate: 1}", "2:9:", "field.density says"},
 	{"field: {}\nanimation: {position: {type: polar}}", "2:13:", "field.velocity"},
 	{"field: {}\nphysics: {wind: 1, collision: {}}", "2:20:", "takes no collision"},
 	{"field: {}\ntrail: {enabled: true}", "2:1:", "takes no trail"},

@@ -105,18 +105,18 @@ func (r *reader) checkRole(s *entry) {
 		case role.Key == "use":
 			r.errorf(m, "a layer with use takes no %s; change the used file, or change how it plays with drive, with or scale", m.Name)
 		default:
-			r.errorf(m, "a field is not simulated, so it takes no %s; %s", m.Name, fieldAdvice(m.Name))
+			r.errorf(m, "a field is not simulated, so it takes no %s; %s", m.Name, fieldAdvice(s.Name, m.Name))
 		}
 	}
 }
 
-func fieldAdvice(key string) string {
-	switch key {
-	case "spawn":
+func fieldAdvice(block, key string) string {
+	switch {
+	case block == "spawn":
 		return "field.density says how many particles there are"
-	case "position", "gravity":
+	case key == "position" || key == "gravity":
 		return "field.velocity and field.sway move the particles"
-	case "emitter":
+	case key == "emitter":
 		return "field.area bounds it"
 	}
 	return "remove it, or use a layer with spawn in place of field"
