@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chirashi-fx/chirashi/editor/internal/workspace"
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/dev/hosttest"
 )
@@ -66,5 +67,18 @@ func TestDeletingAParentNamesItsChildren(t *testing.T) {
 	u.click("layer/0", "layers/delete")
 	if status := u.snapshot().Status; !strings.Contains(status, "crumbs") {
 		t.Errorf("the status is %q", status)
+	}
+}
+
+func TestAPresetPlaysWithItsOwnImageBesideOneOfThatName(t *testing.T) {
+	for _, take := range []func(*workspace.Workspace){
+		func(w *workspace.Workspace) { w.OpenPreset("butterflies") },
+		func(w *workspace.Workspace) { w.Layers.AddPreset("butterflies") },
+	} {
+		u, a, h := openText(t, []byte(rate(1)))
+		h.Put(inMemory(h, "butterfly.png"), red)
+		take(a.Workspace)
+		a.Workspace.SaveTo(inMemory(h, "mine.yaml"), nil)
+		u.wantText("butterfly_2.png")
 	}
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"image/gif"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -31,5 +32,22 @@ func TestExport(t *testing.T) {
 	u.click("dialog/Cancel")
 	if data, _ := h.ReadFile(inMemory(h, "effect.json")); string(data) != "mine" {
 		t.Errorf("a file was replaced unasked: %s", data)
+	}
+}
+
+func TestExportUsesTheGamesParameters(t *testing.T) {
+	u, _, h := openText(t, []byte("params: [{ name: team, color: red }]\nimage: { sprite: square, size: 20 }\nspawn: { rate: 20 }\ndrive: { color: { by: team } }\n"))
+	u.click("game/param/team")
+	u.enter("game/param/team/hex", "#00ff00")
+	u.press(0, ui.KeyEscape)
+	u.exportStill("out.png")
+	u.wait(1)
+	img, err := png.Decode(strings.NewReader(stored(h, "out.png")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	middle := img.Bounds().Max.Div(2)
+	if r, g, _, _ := img.At(middle.X, middle.Y).RGBA(); g < 4*r {
+		t.Errorf("the export is %v", img.At(middle.X, middle.Y))
 	}
 }

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"fmt"
 	"image/color"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/ui"
 	"github.com/chirashi-fx/chirashi/internal/disk"
 	"github.com/chirashi-fx/chirashi/internal/tools/export"
+	"github.com/chirashi-fx/chirashi/internal/tools/script"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
@@ -94,6 +96,7 @@ func (e *Export) size(*ui.Context) ui.Point { return ui.Point{X: 1004, Y: 452} }
 
 func (e *Export) options() export.Options {
 	o := export.Options{Format: exportFormats[e.format].format, Scale: e.scale, Seed: e.player.Seed(), Background: e.settings.BackgroundColor()}
+	o.Script = e.script()
 	if e.transparent {
 		o.Background = color.Transparent
 	}
@@ -115,6 +118,26 @@ func (e *Export) options() export.Options {
 		o.From, o.Length = new(e.from), e.to-e.from
 	}
 	return o
+}
+
+// script does what the user has done in the Game card: it sets the parameters, and fires the triggers on the timeline.
+func (e *Export) script() script.Script {
+	var params, triggers []string
+	game := e.player.Game
+	for i, p := range game.Params() {
+		switch {
+		case !game.Changed(i):
+		case p.Color != nil:
+			params = append(params, p.Name+"="+ui.Hex(panel.ToScreen(*p.Color)))
+		default:
+			params = append(params, fmt.Sprint(p.Name, "=", p.Value))
+		}
+	}
+	for _, press := range game.Presses() {
+		triggers = append(triggers, fmt.Sprint(press.Trigger, "@", press.Time()))
+	}
+	s, _ := script.Parse(e.player.Effect(), params, triggers) // the game has only what the effect declares
+	return s
 }
 
 // painter returns nil, for the software renderer, unless the effect needs the GPU.

@@ -3,7 +3,6 @@ package workspace
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/chirashi-fx/chirashi/editor/internal/starter"
 	"github.com/chirashi-fx/chirashi/editor/internal/wording"
 	"github.com/chirashi-fx/chirashi/particle"
-	"github.com/chirashi-fx/chirashi/presets"
 )
 
 // Layers is the selection, what is hidden in the preview, and the edits of whole layers.
@@ -162,8 +160,10 @@ func (l *Layers) Add(text string) {
 
 // AddPreset adds the layers of one of presets.Names.
 func (l *Layers) AddPreset(name string) {
-	text, _ := fs.ReadFile(presets.FS, name+".yaml")
+	text, _ := readPreset(name + ".yaml")
+	own := l.w.file.names()
 	l.Add(string(text))
+	l.w.file.carryPresetFiles(own)
 }
 
 // AddFile adds the layers of another effect file.
