@@ -55,6 +55,17 @@ func (s *Skin) describeToMaterial(shapes *kernel.Shapes, b *sim.Batch, drive *si
 	}
 }
 
+// snapToSubpixels rounds corners as the coarsest graphics cards do, to sixteenths of a pixel. An eroded
+// edge is crisp enough to show the difference between renderers otherwise.
+func snapToSubpixels(vertices []surface.Vertex) {
+	// A float32 of this size has four bits of fraction.
+	const rounder = 3 << 18
+	for i := range vertices {
+		v := &vertices[i]
+		v.X, v.Y = float32(v.X+rounder)-rounder, float32(v.Y+rounder)-rounder
+	}
+}
+
 // writeAsStrips draws each sprite of a batch as a strip of one piece.
 func (s *Skin) writeAsStrips(w *stripWriter, b *sim.Batch, set *kernel.Setting) {
 	played := cells{s.firstCell, s.frames}

@@ -67,7 +67,11 @@ func (b *Builder) writeSprites(run *spriteRun) {
 	case surface.ProgramUser:
 		describeToUser(b.shapes, &b.batch, run.time)
 	}
-	b.shapes.Write(b.reserve(len(run.corners)*b.batch.Len), run.corners)
+	out := b.reserve(len(run.corners) * b.batch.Len)
+	b.shapes.Write(out, run.corners)
+	if s.shading != nil {
+		snapToSubpixels(out)
+	}
 }
 
 // anyLength is a kernel.Setting.Longest that bounds nothing.

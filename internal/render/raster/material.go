@@ -21,6 +21,8 @@ type material struct {
 	custom, customStep rgba
 	// These map a step in the image, or in the noise, to the steps to the next pixel right and down.
 	imageSteps, noiseSteps geom.Mat
+	// thresholdStep is the change of erosion to the next pixels, along a ribbon.
+	thresholdStep geom.Vec
 	// perRepeat is how far one repeat of the noise reaches in the image.
 	perRepeat geom.Vec
 	// frame is where the triangle's frame is in the atlas.
@@ -36,7 +38,7 @@ func (m *material) begin(p *plane, a, b, c *surface.Vertex) {
 	}
 	m.customs.through(&corners[0], &corners[1], &corners[2])
 	m.customStep = m.customs.perPixel().color
-	m.imageSteps, m.noiseSteps = p.steps(0), m.customs.steps(2)
+	m.imageSteps, m.noiseSteps, m.thresholdStep = p.steps(0), m.customs.steps(2), m.customs.steps(4).X
 	ratio := func(image, noise geom.Vec) float32 {
 		return (geom.Abs(image.X) + geom.Abs(image.Y)) / max(geom.Abs(noise.X)+geom.Abs(noise.Y), 1e-6)
 	}
@@ -64,7 +66,7 @@ func (f *fragment) shaded(u, v float64, color rgba) rgba {
 	if m.Parts.Pictured {
 		texel, alphaStep = m.picture(place)
 	}
-	e := erosion{threshold: custom.b, above: texel.a*grain - custom.b, blur: grainStep.Times(texel.a).Add(alphaStep.Times(grain)).Len()}
+	e := erosion{threshold: custom.b, above: texel.a*grain - custom.b, blur: grainStep.Times(texel.a).Add(alphaStep.Times(grain)).Sub(m.thresholdStep).Len()}
 	opacity := m.opacity(&e, texel.a, alphaStep)
 	if opacity == 0 {
 		return rgba{}
