@@ -119,17 +119,19 @@ layers:
 	s.Spawn(parse(t, "render: { pixel: { size: 3 }, glitch_intensity: 1 }\n"+hero), 30, -20)
 	s.after(1)
 	part := image.Rect(-10, -25, 60, 15)
-	apart, within := image.NewRGBA(part), vertex.picture(runtime.NewWorld(nil), color.RGBA{}, nil)
-	vertex.draw(s.World, apart, nil)
-	card := ebiten.NewImageWithOptions(within.Rect, nil)
-	s.World.Draw(card.SubImage(part).(*ebiten.Image), &runtime.DrawOptions{View: 1})
-	card.ReadPixels(within.Pix)
-	soft := image.NewRGBA(within.Rect)
-	s.Rasterize(soft.SubImage(part).(*image.RGBA), nil)
-	for name, img := range map[string]*image.RGBA{"the card": within, "software": soft} {
-		// Outside its bounds, apart reads as clear.
-		if n := differing(img, apart, pixelTolerance); n > strayPixels || lit(img, color.RGBA{}) < 1000 {
-			t.Errorf("on %s, %d pixels differ", name, n)
+	whole := image.Rect(-80, -80, 80, 80)
+	onCard, card := image.NewRGBA(whole), ebiten.NewImageWithOptions(whole, nil)
+	s.SetPath(runtime.PathVertex)
+	s.World.Draw(card.SubImage(part).(*ebiten.Image), nil)
+	card.ReadPixels(onCard.Pix)
+	inSoftware := image.NewRGBA(whole)
+	s.Rasterize(inSoftware.SubImage(part).(*image.RGBA), nil)
+	for img, r := range map[*image.RGBA]renderer{onCard: vertex, inSoftware: software} {
+		// Outside its bounds, this reads as clear.
+		apart := image.NewRGBA(part)
+		r.draw(s.World, apart, nil)
+		if n := differing(img, apart, 1); n > 0 || lit(img, color.RGBA{}) < 1000 {
+			t.Errorf("%s: %d pixels differ", r.name, n)
 		}
 	}
 }

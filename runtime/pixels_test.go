@@ -9,6 +9,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/dev/displaytest"
 	"github.com/chirashi-fx/chirashi/internal/dev/pixeltest"
+	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
@@ -109,6 +110,22 @@ func presetPicture(r renderer, fx *runtime.Effect, zoom float64) *image.RGBA {
 	return r.picture(s.World, slate, options)
 }
 
+// withoutPalette lets pixel art have any colour. Renderers round a sum of many sprites a level or two
+// apart, and a palette would turn that into another colour in the few cells that lie between two.
+func withoutPalette(t *testing.T, fx *runtime.Effect) *runtime.Effect {
+	d := *fx.Description()
+	if d.Render.Pixel == nil {
+		return fx
+	}
+	d.Render.Pixel = new(*d.Render.Pixel)
+	d.Render.Pixel.Palette = nil
+	fx, err := runtime.Parse(presets.FS, d.Name, particle.Marshal(&d))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fx
+}
+
 func TestEveryPresetLooksAlikeOnAllRenderers(t *testing.T) {
 	displaytest.Need(t)
 	blank := software.picture(runtime.NewWorld(nil), slate, nil)
@@ -118,6 +135,7 @@ func TestEveryPresetLooksAlikeOnAllRenderers(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			fx = withoutPalette(t, fx)
 			// A small preset is magnified until it shows.
 			for _, zoom := range []float64{0.57, 1.3, 3.1} {
 				want := presetPicture(software, fx, zoom)

@@ -125,7 +125,7 @@ func (p *Painter) drawItem(c *canvas, members []sim.ID, fx *effect, item *asset.
 }
 
 func (c *canvas) routeFor(item *asset.Item, s *style) route {
-	r := route{Surface: c.surface, blend: s.blend}
+	r := route{Surface: c.surface, blend: s.blend, snaps: c.flat}
 	if c.clipped {
 		r.clip = c.bounds
 	}
@@ -152,12 +152,19 @@ func (p *Painter) choose(c *canvas, fx *effect, item *asset.Item) mesh.Geometry 
 }
 
 func choiceFor(fx *asset.Effect, item *asset.Item, target mesh.Target) mesh.Choice {
-	if fx.Passes.Layers[item.Layer].Distort == 0 {
+	var reason string
+	switch {
+	case fx.Passes.Layers[item.Layer].Distort != 0:
+		reason = "it distorts"
+	case fx.Passes.Pixel != nil:
+		// The paths round differently, which would show as whole cells.
+		reason = "it is pixel art"
+	default:
 		return item.Geometry.Choose(target)
 	}
 	target.Path = mesh.PathVertex
 	choice := item.Geometry.Choose(target)
-	choice.Reason = "it distorts"
+	choice.Reason = reason
 	return choice
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/chirashi-fx/chirashi/internal/geom"
+	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 )
 
@@ -19,11 +20,16 @@ type route struct {
 	clip image.Rectangle
 	// blend replaces the material's, unless it is ownBlend.
 	blend surface.Blend
+	// snaps puts vertices on the coarsest grid that a graphics card keeps, so that all find the same cells.
+	snaps bool
 }
 
 const ownBlend surface.Blend = 0xff
 
 func (o *output) Triangles(m *surface.Material, vertices []surface.Vertex, indices []uint32) {
+	if o.snaps {
+		mesh.SnapToSubpixels(vertices)
+	}
 	if o.blend != ownBlend {
 		o.material = *m
 		o.material.Blend, m = o.blend, &o.material

@@ -5,6 +5,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/render/mesh"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
+	"github.com/chirashi-fx/chirashi/internal/render/texture"
 )
 
 // warm uses each shader of the new effects once. A driver compiles a shader at its first use, which
@@ -39,24 +40,33 @@ func (p *Painter) itemMaterials(fx *effect, zoom float32) (all []surface.Materia
 	return all
 }
 
-// passMaterials lists what an effect's passes draw with. source stands in for their buffers.
+// passMaterials lists what an effect's passes draw with. source stands in for their buffers. Every
+// image that a shader reads must be given, or WebGL drops the draw.
 func passMaterials(fx *effect, source surface.Surface) (all []surface.Material) {
-	add := func(wanted bool, programs ...surface.Program) {
-		if !wanted {
-			return
-		}
+	add := func(table *texture.Atlas, programs ...surface.Program) {
 		for _, program := range append(programs, surface.ProgramClear) {
-			all = append(all, surface.Material{Program: program, Source: source})
+			all = append(all, surface.Material{Program: program, Source: source, Second: source, Atlas: table})
 		}
 	}
 	passes := &fx.Passes
-	add(passes.Bloom != nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramFade, surface.ProgramNearest)
-	add(passes.Afterimage != nil, surface.ProgramFade)
-	add(passes.Glitch > 0, surface.ProgramSplit)
-	add(passes.Pixel != nil, surface.ProgramQuantise, surface.ProgramNearest)
+	if needsLight(passes) {
+		add(nil, surface.ProgramFade)
+	}
+	if passes.Bloom != nil {
+		add(nil, surface.ProgramBright, surface.ProgramBlur, surface.ProgramNearest)
+	}
+	if passes.Glitch > 0 {
+		add(nil, surface.ProgramSplit)
+	}
+	if passes.Pixel != nil {
+		add(passes.Pixel.Colors, surface.ProgramQuantise, surface.ProgramNearest)
+	}
 	for _, layer := range passes.Layers {
-		add(layer.Merge != nil, surface.ProgramMerge, surface.ProgramOutline)
-		add(layer.Distort != 0, surface.ProgramCopy, surface.ProgramDistort)
+		if layer.Merge != nil {
+			add(layer.Merge.Colors, surface.ProgramMerge, surface.ProgramOutline)
+		} else if layer.Distort != 0 {
+			add(nil, surface.ProgramCopy, surface.ProgramDistort)
+		}
 	}
 	return all
 }

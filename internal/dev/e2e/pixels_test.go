@@ -27,6 +27,11 @@ func TestTheBrowserAndSoftwareAgree(t *testing.T) {
 		}
 		return verdicts
 	})
+	for _, m := range b.messages() {
+		if strings.Contains(m.Text, "GL_INVALID") {
+			t.Fatalf("WebGL refused a call: %s", m.Text)
+		}
+	}
 }
 
 // wantEveryCaseOK waits until the page has printed a verdict on each case.

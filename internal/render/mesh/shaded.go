@@ -55,9 +55,9 @@ func (s *Skin) describeToMaterial(shapes *kernel.Shapes, b *sim.Batch, drive *si
 	}
 }
 
-// snapToSubpixels rounds corners as the coarsest graphics cards do, to sixteenths of a pixel. An eroded
+// SnapToSubpixels rounds corners as the coarsest graphics cards do, to sixteenths of a pixel. An eroded
 // edge is crisp enough to show the difference between renderers otherwise.
-func snapToSubpixels(vertices []surface.Vertex) {
+func SnapToSubpixels(vertices []surface.Vertex) {
 	// A float32 of this size has four bits of fraction.
 	const rounder = 3 << 18
 	for i := range vertices {

@@ -70,7 +70,7 @@ func (b *Builder) writeSprites(run *spriteRun) {
 	out := b.reserve(len(run.corners) * b.batch.Len)
 	b.shapes.Write(out, run.corners)
 	if s.shading != nil {
-		snapToSubpixels(out)
+		SnapToSubpixels(out)
 	}
 }
 
