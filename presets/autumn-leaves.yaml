@@ -1,5 +1,7 @@
 name: autumn-leaves
 description: Red and gold leaves that tumble and sway on a breeze.
+params:
+  - { name: amount, value: 1, max: 2, description: "Multiplies the number of leaves." }
 layers:
   - name: leaves
     image: { sprite: leaf, size: 36 }
@@ -24,3 +26,4 @@ layers:
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1 }, { at: 0.88, value: 1 }, { at: 1, value: 0 }] }
       color: { palette: ["#e6461e", "#f58c1e", "#fac832", "#b9321e", "#b46e28"] }
     physics: { wind: 1 }
+    drive: { emission: { by: amount } }

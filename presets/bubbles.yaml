@@ -1,5 +1,7 @@
 name: bubbles
 description: Air bubbles that wobble up through water and pop.
+params:
+  - { name: amount, value: 1, max: 2, description: "Multiplies the number of bubbles." }
 layers:
   - name: fizz
     image: { sprite: bubble, size: 7 }
@@ -11,6 +13,8 @@ layers:
       scale: [0.5, 1.2]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 0.8 }, { at: 0.7, value: 0.8 }, { at: 1, value: 0 }] }
       color: "#82cdff"
+    physics: { wind: 0.3 }
+    drive: &amount { emission: { by: amount } }
 
   # Width and height swell in turn, so each bubble seems to keep its volume as it wobbles.
   - name: bubbles
@@ -24,7 +28,8 @@ layers:
       scale_x: { keys: [{ at: 0, value: 0.93 }, { at: 0.5, value: 1.07, easing: InOutSine }, { at: 1, value: 0.93, easing: InOutSine }], repeat: 4 }
       scale_y: { keys: [{ at: 0, value: 1.07 }, { at: 0.5, value: 0.93, easing: InOutSine }, { at: 1, value: 1.07, easing: InOutSine }], repeat: 4 }
       color: { min: "#a0e1ff", max: "#e6f0ff" }
-    physics: { gravity: { y: -24 } }
+    physics: { gravity: { y: -24 }, wind: 0.3 }
+    drive: *amount
 
   - name: pops
     image: { sprite: dot, size: 3.5 }

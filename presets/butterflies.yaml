@@ -1,5 +1,7 @@
 name: butterflies
 description: Butterflies that flit about and face the way they fly.
+params:
+  - { name: amount, value: 1, max: 2, description: "Multiplies the number of butterflies." }
 layers:
   - name: butterflies
     image: { file: butterfly.png, size: 46, align: velocity }
@@ -19,9 +21,11 @@ layers:
         repeat: [11, 15]
         phase: [0, 1]
       color: { palette: ["#ffa028", "#50b4ff", "#ffe65a", "#ff8cc8"] }
+    physics: { wind: 0.15 }
+    drive: { emission: { by: amount } }
 
   - name: pollen
-    image: { sprite: glow, size: 6 }
+    image: { sprite: glow, size: 9 }
     blend: additive
     spawn: { from: { layer: butterflies, event: life, count: 5, inherit_color: true } }
     animation:

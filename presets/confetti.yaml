@@ -1,5 +1,10 @@
 name: confetti
 description: A party popper's worth of paper and streamers that shoots up and flutters down.
+params:
+  - { name: power, value: 1, description: From a pinch to the whole popper. }
+cues:
+  - { name: pop }
+drive: { emission: { by: power, start: 0.25, end: 1 }, speed: { by: power, start: 0.5, end: 1 } }
 layers:
   - name: streamers
     image: { sprite: dot, size: 3 }
@@ -12,7 +17,7 @@ layers:
         speed: [500, 750]
         flow: { type: curl, strength: 700, scale: 14, octaves: 1, drag: 0.85 }
       color: "#ffd23c"
-    physics: { gravity: { y: 200 }, drag: 3.5 }
+    physics: { gravity: { y: 200 }, drag: 3.5, wind: 0.5 }
     trail:
       enabled: true
       mode: particle
@@ -43,4 +48,4 @@ layers:
       spin: [-280deg, 280deg]
       alpha: { keys: [{ at: 0.8, value: 1 }, { at: 1, value: 0 }] }
       color: { palette: ["#ff466e", "#ffd23c", "#3cdc8c", "#3cb4ff", "#b478ff", white] }
-    physics: { gravity: { y: 260 }, drag: [3.2, 4.5] }
+    physics: { gravity: { y: 260 }, drag: [3.2, 4.5], wind: 1 }

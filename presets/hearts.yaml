@@ -1,5 +1,7 @@
 name: hearts
 description: Hearts that pop up, beat and float away, for love or a like.
+params:
+  - { name: amount, value: 1, max: 2, description: "Multiplies the number of hearts." }
 layers:
   - name: hearts
     image: { sprite: heart, size: 36 }
@@ -15,6 +17,8 @@ layers:
         repeat: [1, 2]
         phase: [0, 1]
       color: { palette: ["#ff3264", "#ff6496", "#ffa0c3"] }
+    physics: { wind: 0.2 }
+    drive: { emission: { by: amount } }
 
   - name: sparkles
     image: { sprite: flare, size: 16 }

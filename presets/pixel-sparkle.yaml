@@ -1,11 +1,14 @@
 name: pixel-sparkle
 description: Pixel-art twinkles to mark an item or a secret.
+params:
+  - { name: color, color: white, description: "Tints the twinkles, as for an item's rarity." }
+drive: { color: { by: color } }
 layers:
   # The sheet is white, so one picture serves for every colour in the palette.
   - name: twinkles
     image: { file: pixel-twinkle.png, filter: nearest, snap: true, sheet: { columns: 6, mode: life } }
     emitter: { shape: { type: circle, radius: 24 } }
-    spawn: { rate: 14, prewarm: 1 }
+    spawn: { rate: 14, prewarm: 1, essential: true }
     animation:
       duration: [0.45, 0.7]
       position: { end_y: -4 }

@@ -1,11 +1,16 @@
 name: stunned
 description: Cartoon stars that circle a dazed character's head.
+params:
+  - { name: daze, value: 1, description: "Lower it as the stun wears off, and the stars shrink." }
+cues:
+  - { name: tweet, every: 1.2 }
+drive: { size: { by: daze, start: 0.3, end: 1 } }
 layers:
   # Four lasting stars, born a quarter of a lap apart. One life is one lap, so the scale curve
   # can make each star larger as it passes in front.
   - name: stars
     image: { sprite: star, size: 26 }
-    spawn: { bursts: [{ count: 1, cycles: 4, every: 0.3 }], prewarm: 1.2 }
+    spawn: { bursts: [{ count: 1, cycles: 4, every: 0.3 }], prewarm: 1.2, essential: true }
     animation:
       duration: 1.2
       loop: true

@@ -1,5 +1,11 @@
 name: tornado
 description: A funnel of whirling dust that carries debris up into the air.
+params:
+  - { name: power, value: 1, description: From a dust devil to the full funnel. }
+  - { name: color, color: white, description: "Tints it, as for sand or snow." }
+cues:
+  - { name: rumble, every: 0.5, value: 2 }
+drive: { size: &power { by: power, start: 0.45, end: 1 }, speed: *power, gravity: *power, color: { by: color } }
 layers:
   - name: skirt
     image: { sprite: smoke, size: 44 }
@@ -17,7 +23,7 @@ layers:
   # orbit widens.
   - name: funnel
     image: { sprite: smoke, width: 70, height: 40 }
-    spawn: { rate: 100, prewarm: 2 }
+    spawn: { rate: 100, prewarm: 2, essential: true }
     animation:
       duration: 1.8
       position:
@@ -34,7 +40,7 @@ layers:
 
   - name: gusts
     image: { sprite: dot, size: 1 }
-    spawn: { rate: 14, prewarm: 2 }
+    spawn: { rate: 14, prewarm: 2, essential: true }
     animation:
       duration: [1.2, 1.7]
       position: { type: orbit, aspect: 0.25, angle: [0, 360deg], angular_speed: 900deg, radius: { start: 12, end: [70, 100], easing: InQuad } }
