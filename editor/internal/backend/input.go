@@ -143,7 +143,9 @@ func (r *Reader) readKeys(now float64) []ui.Key {
 			r.held, r.nextRepeat = key, now+repeatDelay
 		}
 	}
-	if name := keyNames[r.held]; repeats[name] && ebiten.IsKeyPressed(r.held) && now >= r.nextRepeat {
+	name := keyNames[r.held]
+	deletesLayers := name == ui.KeyBackspace && r.caret.Empty() // on a Mac, and one press must take only one
+	if repeats[name] && !deletesLayers && ebiten.IsKeyPressed(r.held) && now >= r.nextRepeat {
 		keys, r.nextRepeat = append(keys, name), now+repeatInterval
 	}
 	return keys
