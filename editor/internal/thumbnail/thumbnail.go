@@ -35,6 +35,7 @@ type Cache struct {
 	stale   map[string]bool
 	results chan result
 	cancel  context.CancelFunc // of the one being rendered
+	closed  bool
 }
 
 // NewCache returns an empty cache.
@@ -52,7 +53,7 @@ func (c *Cache) Get(key string, locate func() (fs.FS, string, error)) Thumbnail 
 	default:
 	}
 	t, ok := c.done[key]
-	if ok && !c.stale[key] || c.cancel != nil {
+	if ok && !c.stale[key] || c.cancel != nil || c.closed {
 		return t
 	}
 	delete(c.stale, key)
@@ -70,8 +71,9 @@ func (c *Cache) Get(key string, locate func() (fs.FS, string, error)) Thumbnail 
 // Refresh has a thumbnail rendered again. The old one is shown meanwhile.
 func (c *Cache) Refresh(key string) { c.stale[key] = true }
 
-// Close stops the rendering in progress.
+// Close stops the rendering in progress, and no other starts.
 func (c *Cache) Close() {
+	c.closed = true
 	if c.cancel != nil {
 		c.cancel()
 	}
