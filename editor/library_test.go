@@ -19,7 +19,7 @@ func TestTheLibraryFindsByCategoryTagAndPlural(t *testing.T) {
 	u, _, _ := openText(t, []byte(rate(1)))
 	u.in.Size.Y = 3000
 	u.wait(1)
-	u.pick("library/category", "Water")
+	u.pick("library/category", "Water and liquids")
 	if shown := u.shownPresets(); !slices.Contains(shown, "splash") || slices.Contains(shown, "campfire") {
 		t.Errorf("Water has %v", shown)
 	}

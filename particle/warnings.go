@@ -46,6 +46,9 @@ func (r *reader) warnOfIgnored(s *entry) {
 }
 
 func (r *reader) warnIgnored(s *entry) {
+	if s.RefusedBy() != nil { // its layer cannot have it at all, which is an error of its own
+		return
+	}
 	r.warnf(s, "is ignored: it applies only when %s", s.When.Text)
 }
 

@@ -48,6 +48,15 @@ var Categories = []Category{
 		"poison-cloud: smoke gas toxic status",
 		"dissolve: death disintegrate",
 	}},
+	{"Cartoon", []string{
+		"cartoon-puff: poof smoke cloud vanish appear toon",
+		"cel-fire: flame toon stylised burn",
+		"cartoon-explosion: boom blast bomb toon fireball",
+		"comic-pow: hit punch impact text word bam",
+		"cartoon-zap: electric shock lightning bolt toon",
+		"sleep-emote: zzz snore status idle",
+		"anger-emote: angry rage vein steam status",
+	}},
 	{"Weather", []string{
 		"rain: water storm",
 		"downpour: rain water storm field",
@@ -64,6 +73,11 @@ var Categories = []Category{
 		"splash: liquid impact ripple",
 		"waterfall: liquid river mist",
 		"bubbles: underwater sea",
+		"slime: goo ooze acid drip pour toxic",
+		"lava-pool: magma volcano molten bubbling heat haze",
+		"water-jet: hose spray stream beam gun",
+		"paint-splat: ink blot decal paintball drip",
+		"potion-brew: flask bottle alchemy magic bubbling",
 	}},
 	{"Movement", []string{
 		"landing-dust: jump footstep smoke",
