@@ -21,9 +21,9 @@ var (
 	releaseDir = filepath.Join("build", "release")
 )
 
-// Web writes the editor and the puzzle to build/web, for any static host.
+// Web writes the editor and the example games to build/web, for any static host.
 func Web() error {
-	for _, app := range []webbuild.App{webbuild.Editor, webbuild.Puzzle} {
+	for _, app := range []webbuild.App{webbuild.Editor, webbuild.Puzzle, webbuild.Arena} {
 		size, err := app.Build(webDir)
 		if err != nil {
 			return err
@@ -43,7 +43,7 @@ func Serve() error {
 	if err := Web(); err != nil {
 		return err
 	}
-	fmt.Printf("Editor: http://%[1]s/\nPuzzle: http://%[1]s/%s/\n", listener.Addr(), webbuild.Puzzle.Folder)
+	fmt.Printf("Editor: http://%[1]s/\nPuzzle: http://%[1]s/%s/\nArena:  http://%[1]s/%[3]s/\n", listener.Addr(), webbuild.Puzzle.Folder, webbuild.Arena.Folder)
 	return http.Serve(listener, webbuild.Handler(webDir))
 }
 

@@ -26,6 +26,7 @@ const module = "github.com/chirashi-fx/chirashi"
 var (
 	Editor = App{Title: "chirashi", Package: module + "/web"}
 	Puzzle = App{Title: "Liftoff", Package: module + "/examples/puzzle", Folder: "puzzle"}
+	Arena  = App{Title: "Arena", Package: module + "/examples/arena", Folder: "arena"}
 )
 
 var (

@@ -1,0 +1,5 @@
+package main
+
+import "syscall/js"
+
+func setTitle(title string) { js.Global().Get("document").Set("title", title) }
