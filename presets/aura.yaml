@@ -6,7 +6,7 @@ layers:
     image: { sprite: glow, width: 170, height: 260 }
     blend: additive
     emitter: { y: -60 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 2
       loop: true
@@ -16,7 +16,7 @@ layers:
   - name: floor
     image: { sprite: ring, width: 170, height: 50 }
     blend: additive
-    spawn: { rate: 2, prewarm: 2 }
+    spawn: { rate: 2, prewarm: 2, essential: true }
     animation:
       duration: 1.4
       scale: { start: 0.4, end: 1, easing: OutQuad }
@@ -27,7 +27,7 @@ layers:
   - name: ribbons
     image: { sprite: flare, size: 30 }
     blend: additive
-    spawn: { rate: 3, prewarm: 2 }
+    spawn: { rate: 3, prewarm: 2, essential: true }
     animation:
       duration: 1.6
       position: { type: orbit, aspect: 0.3, angle: [0, 360deg], angular_speed: 400deg, radius: { start: 62, end: 20, easing: InQuad } }

@@ -22,7 +22,7 @@ layers:
     image: { sprite: glow, width: 280, height: 230 }
     blend: additive
     emitter: { y: -30 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 1
       loop: true
@@ -39,7 +39,7 @@ layers:
   - name: wood
     image: { sprite: shard, width: 74, height: 26, pivot: { x: 0.85, y: 0.5 } }
     emitter: { y: -38, shape: { type: line, length: 20 } }
-    spawn: { bursts: [{ count: 22 }] }
+    spawn: { bursts: [{ count: 22 }], essential: true }
     animation:
       loop: true
       rotation: [-138deg, -42deg]
@@ -71,7 +71,7 @@ layers:
       vector:
         type: polyline
         polyline: { interpolation: quadratic, points: [{ x: -66, y: 2 }, { x: 0, y: 38 }, { x: 66, y: 2 }] }
-    spawn: { bursts: [{ count: 9 }] }
+    spawn: { bursts: [{ count: 9 }], essential: true }
     animation:
       loop: true
       scale: [0.85, 1.1]

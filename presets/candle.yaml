@@ -7,7 +7,7 @@ layers:
     image: { sprite: glow, size: 190 }
     blend: screen
     emitter: { y: -28 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 1.7
       loop: true
@@ -16,14 +16,14 @@ layers:
 
   - name: wax
     image: { file: candle.png, size: 36, pivot: { x: 0.5, y: 0.09 } }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true }
 
   # Sprites point right, so 90° stands the streak on its round end. The pivot keeps it on the wick.
   - name: flame
     image: { sprite: streak, width: 76, height: 34, pivot: { x: 0.9, y: 0.5 } }
     blend: additive
-    spawn: { bursts: [{ count: 3 }] }
+    spawn: { bursts: [{ count: 3 }], essential: true }
     animation:
       duration: 1.3
       loop: true
@@ -41,5 +41,5 @@ layers:
   - name: base
     image: { sprite: glow, width: 26, height: 20 }
     emitter: { y: 3 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, alpha: 0.7, color: "#3c64ff" }

@@ -6,7 +6,7 @@ layers:
   - name: rings
     image: { sprite: ring, size: 280 }
     blend: additive
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.13 }] }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.13 }], essential: true }
     animation:
       duration: 0.7
       scale: { start: 0.05, end: 1, easing: OutCubic }
@@ -39,7 +39,7 @@ layers:
   - name: flash
     image: { sprite: flare, width: 420, height: 170 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.35
       scale_y: { start: 1, end: 0, easing: OutQuad }

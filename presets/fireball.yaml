@@ -43,11 +43,11 @@ layers:
   - name: halo
     image: { sprite: glow, size: 150 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, alpha: 0.5, color: "#ff500a" }
 
   - name: head
     image: { sprite: smoke, size: 44 }
     blend: additive
-    spawn: { bursts: [{ count: 2 }] }
+    spawn: { bursts: [{ count: 2 }], essential: true }
     animation: { loop: true, rotation: [0, 360deg], spin: [-500deg, 500deg], color: "#ffb45a" }

@@ -6,7 +6,7 @@ layers:
     image: { sprite: glow, size: 14 }
     blend: additive
     emitter: { y: 170 }
-    spawn: { rate: 1 }
+    spawn: { rate: 1, essential: true }
     animation:
       duration: [0.85, 1]
       position: { type: polar, angle: [-108deg, -72deg], speed: [370, 430] }
@@ -28,7 +28,7 @@ layers:
   - name: flash
     image: { sprite: glow, size: 320 }
     blend: additive
-    spawn: { from: { layer: rocket, event: death, count: 1, inherit_color: true } }
+    spawn: { from: { layer: rocket, event: death, count: 1, inherit_color: true }, essential: true }
     animation:
       duration: 0.7
       alpha: { start: 0.55, end: 0, easing: OutCubic }

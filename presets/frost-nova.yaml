@@ -17,7 +17,7 @@ layers:
   # The pivot roots each spike at the centre, and scale_x alone makes it grow.
   - name: spikes
     image: { sprite: shard, width: 120, height: 40, pivot: { x: 0, y: 0.5 } }
-    spawn: { bursts: [{ count: 24 }] }
+    spawn: { bursts: [{ count: 24 }], essential: true }
     animation:
       duration: [0.75, 0.9]
       rotation: [0, 360deg]
@@ -30,7 +30,7 @@ layers:
   - name: ring
     image: { sprite: ring, size: 310 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.55
       scale: { start: 0.1, end: 1, easing: OutQuart }
@@ -40,7 +40,7 @@ layers:
   - name: core
     image: { sprite: flare, size: 200 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.8
       scale: { start: 1.2, end: 0 }

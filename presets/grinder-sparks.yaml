@@ -5,7 +5,7 @@ layers:
     image: { sprite: glow, width: 300, height: 44 }
     blend: additive
     emitter: { x: 130, y: 80 }
-    spawn: { rate: 15 }
+    spawn: { rate: 15, essential: true }
     animation: { duration: 0.2, alpha: [0.06, 0.14], color: "#ff781e" }
 
   # These also bounce off any rectangles, circles and segments given to World.SetColliders.
@@ -30,7 +30,7 @@ layers:
   - name: contact
     image: { sprite: flare, size: 80 }
     blend: additive
-    spawn: { rate: 30 }
+    spawn: { rate: 30, essential: true }
     animation:
       duration: 0.07
       scale: [0.5, 1.1]

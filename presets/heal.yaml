@@ -5,7 +5,7 @@ layers:
     image: { sprite: glow, width: 180, height: 240 }
     blend: additive
     emitter: { y: -50 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 1.6
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.5 }, { at: 1, value: 0 }] }
@@ -14,7 +14,7 @@ layers:
   - name: rings
     image: { sprite: ring, width: 140, height: 42 }
     blend: additive
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.25 }] }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.25 }], essential: true }
     animation:
       duration: 1
       position: { end_y: -90, easing: InQuad }
@@ -35,7 +35,7 @@ layers:
 
   - name: uprights
     image: { sprite: square, width: 7, height: 20 }
-    spawn: { from: { layer: bars, event: birth, count: 1 } }
+    spawn: { from: { layer: bars, event: birth, count: 1 }, essential: true }
     animation: *cross
 
   - name: sparkles

@@ -4,7 +4,7 @@ layers:
   - name: halo
     image: { sprite: glow, size: 190 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.25
       alpha: { start: 0.8, end: 0, easing: OutQuad }
@@ -13,7 +13,7 @@ layers:
   - name: ring
     image: { sprite: ring, size: 130 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.25
       scale: { start: 0.2, end: 1, easing: OutCubic }
@@ -37,7 +37,7 @@ layers:
   - name: cut
     image: { sprite: flare, width: 260, height: 80 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.26
       rotation: [-50deg, -20deg]

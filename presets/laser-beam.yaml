@@ -1,53 +1,76 @@
 name: laser-beam
-description: A humming red beam, 300 px long, that sprays sparks where it lands.
-render: { bloom: { threshold: 0.35, intensity: 1.2 } }
+description: A humming red beam that reaches the target and sprays sparks where it lands.
+target: { x: 300, y: 0 }
+params:
+  - { name: power, description: The beam's thickness., value: 1, min: 0.2, max: 2 }
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  size: { by: power }
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
-  # The beam is two stretched squares. Scale the entity along X to change its reach.
+  # Beams end at the target, so SetTarget both aims the laser and sets its reach.
   - name: sheath
-    image: { sprite: square, width: 300, height: 16, pivot: { x: 0, y: 0.5 } }
-    blend: additive
-    spawn: { bursts: [{ count: 3 }] }
-    animation:
-      duration: [0.12, 0.3]
-      loop: true
-      scale_y: { keys: [{ at: 0, value: 0.5 }, { at: 0.5, value: 1 }, { at: 1, value: 0.5 }], phase: [0, 1] }
-      alpha: 0.4
-      color: "#ff1e3c"
+    image: { sprite: band }
+    spawn: &lasting { bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.14, loop: true, alpha: 0.6, color: "#ff1432" }
+    beam:
+      width: { keys: [{ at: 0, value: 44 }, { at: 0.5, value: 54 }, { at: 1, value: 44 }] }
+      taper: &ends { keys: [{ at: 0, value: 0.3 }, { at: 0.08, value: 1, easing: OutQuad }, { at: 0.95, value: 1 }, { at: 1, value: 0.5 }] }
+
+  - name: coil
+    spawn: *lasting
+    animation: { duration: 0.2, loop: true, color: "#ff6478" }
+    beam: { width: 1.6, wave: { amount: 13, length: 74, speed: 420 } }
 
   - name: core
-    image: { sprite: square, width: 300, height: 3.5, pivot: { x: 0, y: 0.5 } }
-    blend: additive
-    spawn: { bursts: [{ count: 1 }] }
-    animation: { loop: true, color: "#ffe6e6" }
+    image: { sprite: band }
+    spawn: *lasting
+    animation: { duration: 0.1, loop: true }
+    beam: { width: { keys: [{ at: 0, value: 22 }, { at: 0.5, value: 26 }, { at: 1, value: 22 }] }, taper: *ends }
+    material:
+      noise: { type: streaks, size: 160, strength: 0.2, scroll: { x: 4 } }
+      erode: 0
+      softness: 0.4
+      ramp: &hot { keys: [{ at: 0.1, value: "#e00a28" }, { at: 0.45, value: "#ff465a" }, { at: 0.8, value: white }] }
 
-  # Rings that race along the beam show which way it fires.
+  # `tile_length` keeps the pulses the same distance apart at any reach, and `scroll` moves them.
   - name: pulses
-    image: { sprite: ring, width: 12, height: 44 }
+    image: { sprite: flare }
     blend: additive
-    spawn: { rate: 8 }
-    animation:
-      duration: 0.45
-      position: { end_x: 290 }
-      scale: { start: 1.1, end: 0.4 }
-      alpha: { start: 1, end: 0.2 }
-      color: "#ff5a6e"
+    spawn: *lasting
+    animation: { duration: 0.2, loop: true, color: "#ff8c96" }
+    beam: { width: 40 }
+    material: { tile_length: 100, scroll: { x: 5 } }
 
-  # A vector emitter spaces a burst evenly along a path, here one flare at each end.
   - name: ends
-    image: { sprite: flare, size: 100 }
+    image: { sprite: flare, size: 76 }
     blend: additive
-    emitter: { vector: { type: polyline, polyline: { points: [{ x: -150, y: 0 }, { x: 450, y: 0 }] } } }
-    spawn: { duration: 0.05, is_loop: true, bursts: [{ count: 2 }] }
+    spawn: &flicker { rate: 24, prewarm: 0.1, essential: true }
+    animation: { duration: 0.1, scale: [0.7, 1.1], color: "#ff5a6e" }
+
+  - name: burn
+    image: { sprite: glow, size: 84 }
+    emitter: { at: target }
+    spawn: *flicker
+    animation: { duration: 0.1, scale: [0.7, 1.1] }
+    material: { ramp: *hot }
+
+  # With `aim`, 180deg is always back along the beam.
+  - name: splash
+    image: { path: "M0 0L20 -6 100 0 20 6Z", width: 48, height: 7, align: velocity, pivot: { x: 0, y: 0.5 } }
+    emitter: { at: target, aim: true }
+    spawn: { rate: 90 }
     animation:
       duration: 0.1
-      scale: [0.6, 1.1]
-      rotation: [0, 90deg]
-      color: "#ff828c"
+      position: { type: polar, angle: [75deg, 285deg], speed: 60 }
+      scale_x: [0.5, 1.1]
+      scale_y: { start: 1, end: 0.2 }
+      color: { start: white, end: "#ff3246" }
 
   - name: sparks
     image: { sprite: streak, width: 6, height: 4, align: velocity, stretch: 0.04 }
     blend: additive
-    emitter: { x: 300, space: world }
+    emitter: { at: target, aim: true, space: world }
     spawn: { rate: 90 }
     animation:
       duration: [0.2, 0.5]

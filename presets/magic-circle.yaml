@@ -5,7 +5,7 @@ layers:
   - name: light
     image: { sprite: glow, size: 360 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 2
       loop: true
@@ -17,20 +17,20 @@ layers:
   - name: outer
     image: { file: runes.png, size: 230 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, spin: 20deg, color: "#50dcff" }
 
   - name: inner
     image: { file: runes.png, size: 64 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, spin: -60deg, color: "#ffdc8c" }
 
   # Polar motion with `angular_speed` circles the birth point at `distance`.
   - name: satellites
     image: { sprite: flare, size: 34 }
     blend: additive
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 1 }], prewarm: 3 }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 1 }], prewarm: 3, essential: true }
     animation:
       loop: true
       position: { type: polar, angle: 0, distance: 124, angular_speed: -120deg }

@@ -31,7 +31,7 @@ layers:
     image: { sprite: glow, width: 200, height: 140 }
     blend: additive
     emitter: { x: 36 }
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }] }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }], essential: true }
     animation:
       duration: 0.11
       alpha: { start: 0.6, end: 0.1 }
@@ -41,7 +41,7 @@ layers:
   - name: blast
     image: { sprite: flame, width: 120, height: 56, pivot: { x: 0.08, y: 0.5 } }
     blend: additive
-    spawn: { bursts: [{ count: 3, cycles: 3, every: 0.12 }] }
+    spawn: { bursts: [{ count: 3, cycles: 3, every: 0.12 }], essential: true }
     animation:
       duration: 0.09
       rotation: [-6deg, 6deg]
@@ -52,7 +52,7 @@ layers:
     image: { sprite: flare, width: 70, height: 110 }
     blend: additive
     emitter: { x: 10 }
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }] }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }], essential: true }
     animation:
       duration: 0.07
       rotation: [-15deg, 15deg]
@@ -62,7 +62,7 @@ layers:
     image: { sprite: streak, width: 70, height: 6, align: velocity }
     blend: additive
     emitter: { x: 60, space: world }
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }] }
+    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.12 }], essential: true }
     animation:
       duration: 0.15
       position: { type: polar, angle: [-2deg, 2deg], speed: 1200 }

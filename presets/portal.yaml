@@ -5,12 +5,12 @@ layers:
   - name: halo
     image: { sprite: glow, width: 300, height: 400 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, alpha: 0.8, color: "#5a1ee6" }
 
   - name: depths
     image: { sprite: dot, width: 150, height: 225 }
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, color: "#0a0219" }
 
   # `aspect` is height ÷ width: above 1 the orbit stands upright.
@@ -49,7 +49,7 @@ layers:
   - name: rim
     image: { sprite: ring, width: 152, height: 228 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 1
       loop: true

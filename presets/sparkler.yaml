@@ -4,7 +4,7 @@ layers:
   - name: halo
     image: { sprite: glow, size: 130 }
     blend: additive
-    spawn: { rate: 20 }
+    spawn: { rate: 20, essential: true }
     animation:
       duration: 0.1
       alpha: [0.1, 0.25]
@@ -35,7 +35,7 @@ layers:
   - name: core
     image: { sprite: flare, size: 60 }
     blend: additive
-    spawn: { rate: 30 }
+    spawn: { rate: 30, essential: true }
     animation:
       duration: 0.08
       scale: [0.6, 1.2]

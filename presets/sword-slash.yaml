@@ -5,7 +5,7 @@ layers:
   - name: sweep
     image: { sprite: dot, size: 1 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.2
       position: { type: orbit, radius: 92, aspect: 0.75, angle: { start: -140deg, end: 110deg, easing: OutSine } }
@@ -25,7 +25,7 @@ layers:
   - name: edge
     image: { sprite: flare, size: 50 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
       duration: 0.2
       position: { type: orbit, radius: 104, aspect: 0.77, angle: { start: -140deg, end: 110deg, easing: OutSine } }
