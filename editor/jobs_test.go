@@ -70,8 +70,8 @@ func TestWindowMakeAThrottledThrusterThatCoughsWhenCutOff(t *testing.T) {
 	u.scrubTo(0.3)
 	u.click("game/trigger/cutoff")
 	u.scrubTo(0.28)
+	u.click("cue/add") // before the first picture, since its row takes room from the viewport
 	cough := u.bare(w)
-	u.click("cue/add")
 	w.keep(t, "thruster")
 	u.scrubTo(0.6)
 	if n := u.snapshot().Particles; n != 0 {

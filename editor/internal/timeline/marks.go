@@ -17,10 +17,9 @@ var (
 	cueColor     = ui.Color{R: 0x6c, G: 0xc4, B: 0xff, A: 0xff}
 )
 
-const (
-	iconFlag  ui.Icon = "L 8 2 8 14;F 8 2 14 4.8 8 7.6"
-	mostMarks         = 64 // of one kind in a row
-)
+const iconFlag ui.Icon = "L 8 2 8 14;F 8 2 14 4.8 8 7.6"
+
+const mostMarks = 64 // of one kind in a row
 
 // gesture is what the user did to something on the timeline.
 type gesture struct {
