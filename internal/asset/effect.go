@@ -29,6 +29,12 @@ type Effect struct {
 	levels  int       // of files below this one
 }
 
+// A Describer is a file system that may have read a text already, as the editor has in each frame of a drag.
+type Describer interface {
+	// Described returns what source says if it has no problems and names no files, and otherwise nil.
+	Described(source []byte) *particle.Effect
+}
+
 // Compile reads an effect from its text. Its error is a particle.Problems.
 func Compile(files Files, source []byte) (*Effect, error) { return compile(files, source, newNest()) }
 
@@ -38,7 +44,12 @@ func compile(files Files, source []byte, n *nest) (*Effect, error) {
 
 	l := newLoader(files, source, n)
 	fx := new(Effect)
-	fx.Description, l.problems = particle.Parse(files.Name, source, l.load)
+	if known, ok := files.FS.(Describer); ok {
+		fx.Description = known.Described(source)
+	}
+	if fx.Description == nil {
+		fx.Description, l.problems = particle.Parse(files.Name, source, l.load)
+	}
 	// Each stage relies on what those before it have checked.
 	for _, stage := range []func(*Effect){l.linkUses, l.checkCost, l.checkPolylines, l.compileSim, l.compileDrawing, l.handDownPasses} {
 		if !l.problems.HasErrors() {

@@ -37,7 +37,12 @@ func references(doc *document.Document) (refs []reference) {
 	}
 	collect := func(block field.Value, at document.Path, keys []string) {
 		for _, key := range keys {
-			v := block.Child(strings.Split(key, ".")...)
+			v := block
+			for name := range strings.SplitSeq(key, ".") {
+				if v.Kind == field.Block && v.IsSet() { // an absent block would be made afresh, with nothing in it
+					v = v.Child(name)
+				}
+			}
 			if name := fileName(v); name != "" {
 				refs = append(refs, reference{at.Key(key), name, v.Kind == field.EffectFile})
 			}
@@ -53,6 +58,9 @@ func references(doc *document.Document) (refs []reference) {
 
 // fileName returns the file that a value names, or "" if it names none.
 func fileName(v field.Value) string {
+	if !v.IsSet() {
+		return ""
+	}
 	switch value := v.Get().(type) {
 	case particle.Palette:
 		return value.File

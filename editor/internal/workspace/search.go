@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"bytes"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/chirashi-fx/chirashi/internal/host"
+	"github.com/chirashi-fx/chirashi/particle"
 	"github.com/chirashi-fx/chirashi/presets"
 )
 
@@ -48,6 +50,15 @@ func (s searchFS) ReadDir(name string) ([]fs.DirEntry, error) {
 		}
 	}
 	return entries, err
+}
+
+// Described implements asset.Describer.
+func (s searchFS) Described(source []byte) *particle.Effect {
+	doc := s.file.doc
+	if !bytes.Equal(source, doc.Bytes()) || len(doc.Problems()) > 0 || len(references(doc)) > 0 {
+		return nil
+	}
+	return doc.Effect()
 }
 
 // relativeName returns the way from dir to name. Both have slashes and start from one folder.
