@@ -198,6 +198,7 @@ var controlMistakes = []mistake{
 	{"render:\n pixel:\n  palette:\n  - #ff0000", "4:", "in quotes"},
 	{"render: {pixel: {outline: true}}", "1:27:", "colour"},
 	{"render: {uniforms: {A: [" + numbered("%d", 17) + "]}}", "1:21:", "limit is 16"},
+	{"layers: [{field: {}, animation: {position: {x: {start: 0, end: 9}}}}]", "1:34:", "field"},
 }
 
 func TestMistakesInControlsAndLooks(t *testing.T) {
