@@ -68,7 +68,7 @@ type Layer struct {
 // shape, and used each effect that a layer plays, by the paths that the description gives.
 func Compile(d *particle.Effect, masks map[string]*Mask, used map[string]*Effect) *Effect {
 	fx := &Effect{target: geom.Vec{X: float32(d.Target.X), Y: float32(d.Target.Y)}}
-	fx.frameTicks = frameTicksOf(d.Render.Pixel)
+	fx.frameTicks = frameTicksOf(d, used)
 	fx.order, fx.timings = parentsFirst(d), timingsOf(d, lengthsOf(used), false)
 	for i := range d.Layers {
 		fx.Layers = append(fx.Layers, compileLayer(d, i, masks))

@@ -6,12 +6,20 @@ import (
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
-// frameTicksOf returns the ticks for which `render.pixel.fps` holds each frame, or 0.
-func frameTicksOf(pixel *particle.Pixel) float64 {
-	if pixel == nil || pixel.FPS == 0 {
-		return 0
+// frameTicksOf returns the ticks for which `render.pixel.fps` holds each frame, or 0. Copies run on
+// their outer entity's clock, so a file that only uses effects with one fps takes that over.
+func frameTicksOf(d *particle.Effect, used map[string]*Effect) (ticks float64) {
+	if pixel := d.Render.Pixel; pixel != nil && pixel.FPS != 0 {
+		return TicksPerSecond / pixel.FPS
 	}
-	return TicksPerSecond / pixel.FPS
+	for i, layer := range d.Layers {
+		inner := used[layer.Use]
+		if inner == nil || i > 0 && inner.frameTicks != ticks {
+			return 0
+		}
+		ticks = inner.frameTicks
+	}
+	return ticks
 }
 
 // release takes in time, in ticks, and returns what the clock is to be given of it. An effect that

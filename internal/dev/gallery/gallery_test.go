@@ -55,7 +55,7 @@ func TestPageIsCurrent(t *testing.T) {
 }
 
 func TestPicturesAreThereAndSmall(t *testing.T) {
-	const budget = 6_000_000
+	const budget = 8_000_000 // which leaves 2 MB of the repository's 10 for the other pages
 	animation := read(t, heroFile)
 	if _, err := gif.DecodeConfig(bytes.NewReader(animation)); err != nil {
 		t.Errorf("%s: %v", heroFile, err)

@@ -29,18 +29,21 @@ type actor struct {
 // The casts are listed back to front, one behind the hills and one before them.
 var (
 	skyCast = []actor{
-		{"shooting-stars", 400, 140, 1.6, 0, 1},
-		{"firework", 290, 185, 0.75, 0, 3},
-		{"firework", 520, 180, 0.7, 1.5, 1},
+		{"shooting-stars", 400, 130, 1.55, 0, 1},
+		{"firework", 300, 185, 0.7, 0.1, 3},
 	}
 	groundCast = []actor{
-		{"portal", 88, 220, 0.75, 0, 1},
-		{"aura", 235, 302, 0.78, 0, 1},
-		{"campfire", 392, 298, 0.92, 0, 1},
-		{"fountain", 540, 304, 0.55, 0, 1},
-		{"lightning", 695, 302, 1.1, 2.85, 1},
-		{"explosion", 695, 258, 0.65, 0.2, 1},
-		{"frost-nova", 695, 240, 0.6, 1.6, 1},
+		{"portal", 66, 228, 0.66, 0, 1},
+		{"cel-fire", 178, 296, 0.55, 0, 1},
+		{"slime", 284, 264, 0.46, 0, 1},
+		{"power-aura", 398, 306, 0.62, 0, 1},
+		{"anime-slash", 530, 246, 0.55, 0.3, 1},
+		{"damage-number", 552, 206, 0.7, 0.4, 1},
+		{"comic-pow", 545, 236, 0.6, 1.9, 1},
+		{"chain-lightning", 430, 120, 0.9, 1.2, 1},
+		{"lightning", 705, 302, 1.05, 2.8, 1},
+		{"explosion", 705, 254, 0.6, 0.1, 1},
+		{"cartoon-puff", 705, 260, 0.6, 1.9, 1},
 	}
 )
 
