@@ -19,7 +19,7 @@ layers:
     image: { sprite: smoke, size: 70 }
     blend: additive
     emitter: { space: world }
-    spawn: { rate: 130 }
+    spawn: { rate: 130, stop_on: cutoff }
     animation:
       duration: [0.55, 0.8]
       position: { type: polar, angle: [-5deg, 6deg], speed: [500, 620] }
@@ -40,7 +40,7 @@ layers:
     image: { sprite: streak, width: 6, height: 4, align: velocity, stretch: 0.03 }
     blend: additive
     emitter: { space: world }
-    spawn: { rate: 30 }
+    spawn: { rate: 30, stop_on: cutoff }
     animation:
       duration: [0.5, 0.9]
       position: { type: polar, angle: [-14deg, 10deg], speed: [400, 650] }

@@ -35,7 +35,7 @@ layers:
     drive: { saturation: 0.3 }
 
   - name: pulse
-    spawn: { rate: 1.25, prewarm: 1, essential: true }
+    spawn: { rate: 1.25, prewarm: 1, stop_on: locked, essential: true }
     animation: { duration: 0.8, alpha: { start: 0, end: 0.5 } }
     arc: { radius: { start: 58, end: 8, easing: InQuad }, width: 1.5 }
 

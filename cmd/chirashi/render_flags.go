@@ -38,7 +38,7 @@ func (f *renderFlags) register(cmd *cobra.Command) {
 	set.StringVar(&f.size, "size", "", "`WxH` of a frame, with the origin at its centre (default: fit the effect)")
 	set.BoolVar(&f.opts.Fit, "fit", false, "scale and centre the effect to fill --size")
 	set.Float64Var(&f.opts.Scale, "scale", 0, "magnify by `K` (default 1, or less for a large effect)")
-	set.StringVar(&f.background, "background", "", "a `COLOUR`, none, or a PNG or JPEG file (default: none for sheet, frames and apng, else dark)")
+	set.StringVar(&f.background, "background", "", "a `COLOUR`, none, or a PNG or JPEG file (default: none for sheet, frames, apng and pixel art, else dark)")
 	set.IntVar(&f.tick, "tick", 0, "tick `N` of a still, at 60 a second (default: the fullest)")
 	set.Float64Var(&f.from, "from", 0, "start at `SECONDS`")
 	set.Float64Var(&f.to, "to", 0, "end at `SECONDS`")

@@ -33,6 +33,21 @@ func Has(r rune) bool {
 
 // Glyph returns a character's outline and width, in lines.
 func Glyph(r rune) (outline svgpath.Outline, advance float64) {
+	if r != '0' {
+		return faceGlyph(r)
+	}
+	// The face's zero has a slash, which suits code and not a score. A narrow O stands in for it.
+	const narrowing = 0.78
+	outline, advance = faceGlyph('O')
+	for _, run := range outline {
+		for i := range run {
+			run[i].X *= narrowing
+		}
+	}
+	return outline, advance * narrowing
+}
+
+func faceGlyph(r rune) (outline svgpath.Outline, advance float64) {
 	const pixelsPerEm = 2048
 	const perUnit = em / pixelsPerEm / 64
 	at := func(p fixed.Point26_6) svgpath.Point {
