@@ -1,6 +1,6 @@
 //go:build mage
 
-// The project's tasks. Run one with `go tool mage TASK`. They write only under build/, except for generate and gallery.
+// The project's tasks. Run one with `go tool mage TASK`. They write only under build/, except for generate, gallery and cookbook.
 package main
 
 import (
@@ -29,6 +29,9 @@ func Bench() error {
 
 // Gallery renders the pictures of the presets, and their page.
 func Gallery() error { return run(nil, "go", "run", "./internal/dev/gallery") }
+
+// Cookbook renders the pictures of the cookbook's recipes.
+func Cookbook() error { return run(nil, "go", "run", "./internal/dev/cookbook") }
 
 // Generate rewrites the schema, the format's reference page and the presets' images.
 func Generate() error { return run(nil, "go", "generate", "./...") }
