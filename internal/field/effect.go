@@ -7,7 +7,7 @@ var Effect = complete(&Field{Label: "Effect", Fields: []*Field{
 	{Name: "version", Label: "Format version", Kind: Integer, Default: 1.0, Valid: span(1, Version), Slider: span(1, Version), Legacy: true, Help: "The version of the file format."},
 	{Name: "name", Label: "Name", Kind: Text, Absent: "the file's name", Help: "What the effect is called."},
 	{Name: "description", Label: "Description", Kind: Text, Help: "What the effect shows, for people and for search."},
-	point(Field{Name: "target", Label: "Target", Unit: Pixels, Slider: offsets, Help: "Where attractor paths and physics.attract lead, relative to the effect, until the game sets a target."}),
+	point(Field{Name: "target", Label: "Target", Unit: Pixels, Slider: offsets, Help: "Where beams, attractor paths, physics.attract, emitter.at and emitter.aim lead, relative to the effect, until the game sets a target."}),
 	{Name: "render", Label: "Post effects", Help: "Passes over the picture of the whole effect.", Fields: []*Field{
 		{Name: "bloom", Label: "Bloom", Switch: true, Absent: "off", Starter: "{threshold: 0.6}", Help: "Makes bright parts glow.", Fields: []*Field{
 			{Name: "threshold", Label: "Threshold", Kind: Number, Default: 0.6, Valid: fraction, Slider: fraction, Always: true, Help: "Only what is brighter than this glows."},
