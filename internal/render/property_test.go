@@ -27,7 +27,9 @@ func meddle(t *rapid.T, r *rig, e *sim.Entity) {
 		func() { e.SetScale(geom.Vec{X: float32(number()), Y: float32(number())}) },
 		func() { e.SetGroup(int(number())) },
 		func() {
-			old, fx := r.effects[e.Effect()].Effect, compile(t, string(effecttest.Effect(t)))
+			text := string(effecttest.Effect(t))
+			t.Logf("replaced by:\n%s", text)
+			old, fx := r.effects[e.Effect()].Effect, compile(t, text)
 			r.World.Replace(old.Sim, fx.Sim)
 			r.Painter.Replace(r.World, old, fx)
 		},
@@ -120,6 +122,7 @@ func TestCullingHidesNothingThatShows(t *testing.T) {
 			fx, v := r.effects[e.Effect()], &r.view
 			for _, item := range fx.Items {
 				e.View(item.Layer, v)
+				t.Logf("layer %d, %T", item.Layer, item.Geometry)
 				if box, toWorld := item.Geometry.Extent(v); !box.Empty() {
 					mustHold(t, box.Through(toWorld), item.Geometry.Bounds(&r.builder, v))
 				} else if exact := item.Geometry.Bounds(&r.builder, v); !exact.Empty() {
@@ -150,5 +153,22 @@ physics: { gravity: { x: -720000 } }`), geom.Point{})
 	r.Draw(&r.frame)
 	if r.Vertices() == 0 {
 		t.Error("a particle in view was culled")
+	}
+}
+
+func TestCullingAllowsForAStretchedBeam(t *testing.T) {
+	r := newRig(mesh.PathAuto)
+	e := r.spawn(compile(t, `
+image: { align: velocity, stretch: 2 }
+beam: { to: { x: 100 }, width: 4 }
+drive: { size: 0.01 }
+spawn: { bursts: [{ count: 1 }] }
+animation: { position: { type: polar, angle: 0, speed: 300 } }`), geom.Point{})
+	r.play(2)
+	geometry := r.effects[e.Effect()].Items[0].Geometry
+	e.View(0, &r.view)
+	cheap, _ := geometry.Extent(&r.view)
+	if exact := geometry.Bounds(&r.builder, &r.view); cheap.Union(exact) != cheap || geom.Abs(exact.Max.X-exact.Min.X-700) > 2 {
+		t.Errorf("the bounds are %v within %v; want them 100 + 2 × 300 px long", exact, cheap)
 	}
 }

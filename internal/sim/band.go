@@ -57,10 +57,13 @@ func (v *View) Target() geom.Vec { return v.target }
 
 // BandExtent is Extent for arcs and beams. A particle's scale multiplies length and width, drives
 // the width alone, and sway is only enlarged with the entity. A beam may end at the target too.
-func (v *View) BandExtent(length, width, sway float32) geom.Box {
+// Stretching lengthens it as it would a sprite of a size.
+func (v *View) BandExtent(length, width, sway, size float32) geom.Box {
 	box, scale, pose := v.Extent(0), v.Layer.Look.Largest, v.state.extent.pose
 	if v.Layer.mount.beams {
 		box.Include(v.target)
 	}
+	e := &v.state.extent
+	scale += geom.Abs(v.Layer.Look.Stretch) * e.spread.union(e.lastSpread).speed / max(size, 1)
 	return box.Grown(((length+width*v.Drive.Size)*scale + sway) * pose)
 }

@@ -89,6 +89,12 @@ func (g *Bands) trace(b *Builder, v *sim.View, p *Placing) {
 		batch.Load(v, first)
 		batch.Place()
 		batch.Appear()
+		// A driven size widens a band, and must not reach its axes.
+		for i := range batch.Len {
+			if widening := batch.Size(i); widening > 0 {
+				batch.ScaleX[i], batch.ScaleY[i] = batch.ScaleX[i]/widening, batch.ScaleY[i]/widening
+			}
+		}
 		batch.Orient(geom.Vec{X: size, Y: size})
 		poses := batch.Poses()
 		for i, age := range batch.Ages() {
@@ -98,7 +104,7 @@ func (g *Bands) trace(b *Builder, v *sim.View, p *Placing) {
 			}
 			one.owner = owner{Life: batch.Life(i), age: age, cell: g.cells.of(batch, i), tileUnit: 1, noiseUnit: 1}
 			one.at, one.t, one.zoom = batch.At(i), batch.T[i], 1
-			one.axes = batch.AxesAt(i).After(geom.Scaling(1 / (size * one.widening)).Linear)
+			one.axes = batch.AxesAt(i).After(geom.Scaling(1 / size).Linear)
 			if poses != nil {
 				one.zoom = poses[i].Zoom()
 			}
