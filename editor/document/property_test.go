@@ -21,10 +21,9 @@ import (
 
 func TestMain(m *testing.M) { effecttest.Main(m) }
 
-// copyLooks sets the typed values of a layer to those of another.
+// copyLooks sets the curves and the colour of a layer to those of another.
 func copyLooks(tx *Tx, layer Path, from *particle.Layer) {
 	a := &from.Animation
-	tx.SetRange(layer.Key("animation.duration"), a.Duration, Plain)
 	tx.SetCurve(layer.Key("animation.alpha"), a.Alpha, Plain)
 	tx.SetCurve(layer.Key("animation.scale_x"), a.ScaleX, Plain)
 	tx.SetCurve(layer.Key("animation.rotation"), a.Rotation, Angle)
@@ -43,7 +42,11 @@ func TestTypedSettersSayWhatTheyAreGiven(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		doc := New("a.yaml", effecttest.Effect(t), nil)
 		from := &New("b.yaml", effecttest.Effect(t), nil).Effect().Layers[0]
-		if err := doc.Edit("Looks", func(tx *Tx) { copyLooks(tx, tx.Layer(0), from) }); err != nil {
+		err := doc.Edit("Looks", func(tx *Tx) {
+			tx.SetRange(tx.Layer(0).Key("animation.duration"), from.Animation.Duration, Plain)
+			copyLooks(tx, tx.Layer(0), from)
+		})
+		if err != nil {
 			t.Fatal(err)
 		}
 		got, want := doc.Effect().Layers[0].Animation, from.Animation
@@ -58,11 +61,12 @@ func checkSettingWhatIsThere(t rapid.TB, src []byte) {
 	doc := New("a.yaml", src, nil)
 	err := doc.Edit("Same", func(tx *Tx) {
 		for i := range doc.Effect().Layers {
-			had := tx.Has(tx.Layer(i).Key("animation.duration"))
-			copyLooks(tx, tx.Layer(i), &doc.Effect().Layers[i])
-			if !had {
-				tx.Delete(tx.Layer(i).Key("animation.duration"))
+			layer := &doc.Effect().Layers[i]
+			// A range has no value that means absent, so setting one that is not there would add it.
+			if duration := tx.Layer(i).Key("animation.duration"); tx.Has(duration) {
+				tx.SetRange(duration, layer.Animation.Duration, Plain)
 			}
+			copyLooks(tx, tx.Layer(i), layer)
 		}
 	})
 	if diff := cmp.Diff(string(src), string(doc.Bytes())); err != nil || diff != "" {
