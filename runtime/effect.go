@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/chirashi-fx/chirashi/internal/asset"
+	"github.com/chirashi-fx/chirashi/internal/handle"
 	"github.com/chirashi-fx/chirashi/internal/render/gpu"
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/particle"
@@ -12,18 +13,21 @@ import (
 
 // An Effect is a loaded effect file, with its images and shaders. It never changes.
 type Effect struct {
-	compiled *asset.Effect
+	effectHandle
 }
+
+type effectHandle = handle.To[asset.Effect]
 
 // loaded explains the mistake of using an Effect that was never loaded.
 func (fx *Effect) loaded() *asset.Effect {
 	if fx == nil {
 		panic("chirashi: the *Effect is nil; check the error that Load returned")
 	}
-	if fx.compiled == nil {
+	compiled := handle.In(fx)
+	if compiled == nil {
 		panic("chirashi: the Effect is empty; get one from Load or Parse")
 	}
-	return fx.compiled
+	return compiled
 }
 
 // Load reads an effect, and the images and shaders that it names, from any file system. Their paths
@@ -44,7 +48,7 @@ func Parse(fsys fs.FS, name string, source []byte) (*Effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Effect{compiled}, nil
+	return &Effect{handle.New(compiled)}, nil
 }
 
 func compileShader(source []byte) (surface.UserShader, error) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/chirashi-fx/chirashi/internal/handle"
 	"github.com/chirashi-fx/chirashi/internal/render"
 	"github.com/chirashi-fx/chirashi/internal/render/gpu"
 	"github.com/chirashi-fx/chirashi/internal/render/raster"
@@ -26,6 +27,8 @@ type Options struct {
 
 // A World plays effects. The zero World is as NewWorld(nil) makes it. It must not be copied once used.
 type World struct {
+	worldHandle // to sim
+
 	sim      *sim.World
 	painter  render.Painter
 	gpu      gpu.Surface
@@ -36,6 +39,8 @@ type World struct {
 	parts    []sim.ID
 }
 
+type worldHandle = handle.To[sim.World]
+
 // NewWorld returns an empty world. options may be nil. It needs no display.
 func NewWorld(options *Options) *World {
 	var o Options
@@ -45,16 +50,22 @@ func NewWorld(options *Options) *World {
 	if o.Seed == 0 {
 		o.Seed = rand.Uint64()
 	}
-	w := &World{sim: sim.NewWorld(o.Seed)}
+	w := new(World)
+	w.start(o.Seed)
 	w.SetPath(o.Path)
 	w.SetDefaultImage(o.DefaultImage)
 	return w
 }
 
+func (w *World) start(seed uint64) {
+	w.sim = sim.NewWorld(seed)
+	w.worldHandle = handle.New(w.sim)
+}
+
 // state returns the simulation, which the zero World makes when it is first needed.
 func (w *World) state() *sim.World {
 	if w.sim == nil {
-		w.sim = sim.NewWorld(rand.Uint64())
+		w.start(rand.Uint64())
 	}
 	return w.sim
 }

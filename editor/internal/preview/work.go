@@ -1,7 +1,7 @@
 package preview
 
 import (
-	"github.com/chirashi-fx/chirashi/internal/cost"
+	"github.com/chirashi-fx/chirashi/internal/handle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
@@ -20,7 +20,7 @@ type limit struct {
 
 // limitOf allows for some ticks that are run in one go after the prewarming.
 func limitOf(fx *runtime.Effect, ticks, steps float64) limit {
-	c := cost.OfLoaded(fx)
+	c := handle.In(fx).Cost
 	share := min(steps/(c.Prewarm+ticks*c.Tick), maxFrameSteps/c.Frame())
 	if share >= 1 {
 		return limit{1, lastBudget}
@@ -34,7 +34,7 @@ func Heavy(fx *runtime.Effect) bool { return limitOf(fx, 0, maxPrewarmSteps).sha
 
 func newWorld(options *runtime.Options) *runtime.World {
 	world := runtime.NewWorld(options)
-	cost.ThinEssential(world)
+	handle.In(world).ThinEssential = true
 	return world
 }
 

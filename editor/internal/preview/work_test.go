@@ -4,7 +4,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chirashi-fx/chirashi/internal/cost"
+	"github.com/chirashi-fx/chirashi/internal/handle"
 	"github.com/chirashi-fx/chirashi/runtime"
 )
 
@@ -30,7 +30,7 @@ func TestAnEffectNearTheWorkLimitIsThinnedBeforeItPrewarms(t *testing.T) {
 		opened.Open(fx)
 		edited.Open(light)
 		edited.Replace(fx)
-		most := int(12000 * maxPrewarmSteps / cost.OfLoaded(fx).Prewarm)
+		most := int(12000 * maxPrewarmSteps / handle.In(fx).Cost.Prewarm)
 		for _, p := range []*Player{opened, edited} {
 			for range 3 {
 				p.Update(Tick)
