@@ -318,20 +318,13 @@ func FuzzPictures(f *testing.F) {
 	})
 }
 
-func TestNeedsFollowsUseAndGoesOnPastErrors(t *testing.T) {
+func TestNamesFollowsUseAndGoesOnPastErrors(t *testing.T) {
 	f := files{
 		mainFile:    "render: {pixel: {palette: p.hex}}\nlayers:\n- use: ../in/b.yaml\n- {image: {file: /abs.png}, oops: 1, material: {noise: {file: n.png}}}\n- use: gone.yaml",
 		"in/b.yaml": "layers:\n- use: ../fx/main.yaml\n- {image: {file: ../fx/n.png}, trail: {shader: t.kage}, emitter: {shape: {type: mask, file: m.png}}}",
 	}
-	want := []asset.Need{
-		{Name: "fx/p.hex", Kind: particle.AssetPalette, In: mainFile, Path: "p.hex"},
-		{Name: "in/b.yaml", Kind: particle.AssetEffect, In: mainFile, Path: "../in/b.yaml"},
-		{Name: "fx/n.png", Kind: particle.AssetNoise, In: mainFile, Path: "n.png"},
-		{Name: "fx/gone.yaml", Kind: particle.AssetEffect, In: mainFile, Path: "gone.yaml"},
-		{Name: "in/m.png", Kind: particle.AssetMask, In: "in/b.yaml", Path: "m.png"},
-		{Name: "in/t.kage", Kind: particle.AssetShader, In: "in/b.yaml", Path: "t.kage"},
-	}
-	if diff := cmp.Diff(want, asset.Needs(f.fs(), mainFile, []byte(f[mainFile]))); diff != "" {
+	want := []string{mainFile, "fx/p.hex", "in/b.yaml", "fx/n.png", "fx/gone.yaml", "in/m.png", "in/t.kage"}
+	if diff := cmp.Diff(want, asset.Names(f.fs(), mainFile)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -73,7 +73,7 @@ func fileName(v field.Value) string {
 }
 
 // namedFiles lists every file that a document needs, following use. Names start from the document's folder, as do
-// those given to read. One that cannot be read is listed too. Unlike asset.Needs it does not parse the document
+// those given to read. One that cannot be read is listed too. Unlike asset.Names it does not parse the document
 // again, which a drag would pay for in each frame.
 func namedFiles(doc *document.Document, read func(name string) ([]byte, error)) (names []string) {
 	var visit func(doc *document.Document, dir string)
