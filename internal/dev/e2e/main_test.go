@@ -21,7 +21,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "chirashi-e2e"); err != nil {
+	scratch, err = os.MkdirTemp("", "chirashi-e2e")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)

@@ -65,12 +65,14 @@ func generate(ctx context.Context, docs string) error {
 
 func render(ctx context.Context) (files map[string][]byte, err error) {
 	files = map[string][]byte{}
-	if files[pageFile], err = page(); err != nil {
+	files[pageFile], err = page()
+	if err != nil {
 		return nil, err
 	}
 	for _, section := range sections {
 		for _, shot := range section.shots {
-			if files[shot.file()], err = shot.picture(ctx); err != nil {
+			files[shot.file()], err = shot.picture(ctx)
+			if err != nil {
 				return nil, fmt.Errorf("%s: %w", shot.preset, err)
 			}
 		}
