@@ -118,27 +118,26 @@ func checkCounts(t *rapid.T, r *rig, e *sim.Entity, before []int) {
 // What is culled must have had nothing to show, so the cheap bounds must hold the exact ones.
 func TestCullingHidesNothingThatShows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		playAtRandom(t, func(r *rig, e *sim.Entity) {
-			fx, v := r.effects[e.Effect()], &r.view
-			for _, item := range fx.Items {
-				e.View(item.Layer, v)
-				t.Logf("layer %d, %T", item.Layer, item.Geometry)
-				if box, toWorld := item.Geometry.Extent(v); !box.Empty() {
-					mustHold(t, box.Through(toWorld), item.Geometry.Bounds(&r.builder, v))
-				} else if exact := item.Geometry.Bounds(&r.builder, v); !exact.Empty() {
-					t.Fatalf("the extent is empty and the bounds are %v", exact)
-				}
-			}
-		})
+		playAtRandom(t, func(r *rig, e *sim.Entity) { checkExtents(t, r, e) })
 	})
 }
 
-func mustHold(t *rapid.T, cheap, exact geom.Box) {
+func checkExtents(t failer, r *rig, e *sim.Entity) {
+	fx, v := r.effects[e.Effect()], &r.view
+	for _, item := range fx.Items {
+		e.View(item.Layer, v)
+		cheap, toWorld := item.Geometry.Extent(v)
+		exact := item.Geometry.Bounds(&r.builder, v)
+		if !exact.Empty() && (cheap.Empty() || !holds(cheap.Through(toWorld), exact)) {
+			t.Fatalf("layer %d, %T: the extent %v through %v does not hold the bounds %v", item.Layer, item.Geometry, cheap, toWorld, exact)
+		}
+	}
+}
+
+func holds(cheap, exact geom.Box) bool {
 	rounding := 1 + 1e-5*(exact.Min.Len()+exact.Max.Len())
 	cheap = cheap.Grown(rounding)
-	if !exact.Empty() && cheap.Union(exact) != cheap {
-		t.Fatalf("the bounds %v do not hold %v", cheap, exact)
-	}
+	return cheap.Union(exact) == cheap
 }
 
 func TestCullingAllowsForTheMomentBetweenTicks(t *testing.T) {

@@ -69,7 +69,8 @@ func (r *run) makeRoomFor(o *origin) {
 		return
 	}
 	pool.useOverrides()
-	e.pose = max(e.pose, o.pose.Stretch()*geom.Abs(o.override.scale)*o.override.size)
+	// A small size does not make up for a large scale, since it leaves an arc or a beam as long as it was.
+	e.pose = max(e.pose, o.pose.Stretch()*geom.Abs(o.override.scale)*max(o.override.size, 1))
 	if speed := o.override.velocity.Len(); speed > 0 {
 		e.coast = max(e.coast, speed*r.Layer.longestAge())
 	}

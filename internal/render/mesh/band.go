@@ -89,12 +89,7 @@ func (g *Bands) trace(b *Builder, v *sim.View, p *Placing) {
 		batch.Load(v, first)
 		batch.Place()
 		batch.Appear()
-		// A driven size widens a band, and must not reach its axes.
-		for i := range batch.Len {
-			if widening := batch.Size(i); widening > 0 {
-				batch.ScaleX[i], batch.ScaleY[i] = batch.ScaleX[i]/widening, batch.ScaleY[i]/widening
-			}
-		}
+		undoWidening(batch)
 		batch.Orient(geom.Vec{X: size, Y: size})
 		poses := batch.Poses()
 		for i, age := range batch.Ages() {
@@ -112,6 +107,15 @@ func (g *Bands) trace(b *Builder, v *sim.View, p *Placing) {
 		}
 	}
 	one.view = nil
+}
+
+// undoWidening takes the drives' size out of the scale, since it widens a band and must not reach its axes.
+func undoWidening(b *sim.Batch) {
+	for i := range b.Len {
+		if widening := b.Size(i); widening > 0 {
+			b.ScaleX[i], b.ScaleY[i] = b.ScaleX[i]/widening, b.ScaleY[i]/widening
+		}
+	}
 }
 
 func colorOf(b *sim.Batch, i int, tint *[4]float32) [4]float32 {
