@@ -142,12 +142,15 @@ func (e *Entity) tickWithin(outer *Entity, to *placement, silent bool) {
 		e.controls.Seed, link.since = outer.seedOf(&link.launch), outer.clock.played
 	}
 	e.followMove(outer, to)
-	c.due, c.lag = 1, 0
-	if e.holdsFrames() {
+	switch {
+	case e.holdsFrames():
+		// A frame may end within a tick, so the lag is the copy's own.
 		c.addTime(e.release(1))
-	} else if outer.clock.due == 1 && outer.transform.reached != *to {
+	case outer.clock.due == 1 && outer.transform.reached != *to:
 		// The outer entity's move may end before the tick does. A drive's takes the whole tick.
-		c.lag = outer.clock.lag
+		c.due, c.lag = 1, outer.clock.lag
+	default:
+		c.due, c.lag = 1, 0
 	}
 	for e.clock.due > 0 {
 		e.tick(silent)
