@@ -230,3 +230,11 @@ func TestAUsedEffectIsAddedSetOpenedAndLeft(t *testing.T) {
 		t.Error("the outer effect offers a way back")
 	}
 }
+
+func TestCuesAtOneTimeCanEachBeDragged(t *testing.T) {
+	u, _, _ := openText(t, []byte("cues: [{ name: boom }, { name: shake }]\nspawn: { rate: 5 }\n"))
+	u.drag("cue/0", 40, 0)
+	if cues := u.effect().Cues; cues[0].Time == 0 || cues[1].Time != 0 {
+		t.Errorf("dragging the first left %+v", cues)
+	}
+}

@@ -155,6 +155,19 @@ func between(t float64, times []float64, i int, gap float64) float64 {
 	return min(max(t, lo), hi)
 }
 
+// apart returns where to show marks, with each that would cover an earlier one moved past that one's caption.
+func (p *Panel) apart(times []float64, caption func(i int) string) []float64 {
+	shown := slices.Clone(times)
+	for i := range shown {
+		for j := range i {
+			if math.Abs(shown[i]-shown[j]) < p.seconds(8) {
+				shown[i] = shown[j] + p.seconds(p.ui.Measure(caption(j), ui.Small)+22)
+			}
+		}
+	}
+	return shown
+}
+
 const cues document.Path = "cues"
 
 func (p *Panel) cueRow(row ui.Rect, effect *particle.Effect) {
@@ -164,6 +177,7 @@ func (p *Panel) cueRow(row ui.Rect, effect *particle.Effect) {
 	for i, cue := range shown {
 		times[i] = cue.Time + first(p.pressesOf(cue.StartOn))
 	}
+	places := p.apart(times, func(i int) string { return shown[i].Name })
 	for i, cue := range shown {
 		col, text := cueColor, cue.Name
 		if cue.StartOn != "" && len(p.pressesOf(cue.StartOn)) == 0 {
@@ -172,8 +186,11 @@ func (p *Panel) cueRow(row ui.Rect, effect *particle.Effect) {
 		for n := 1.0; cue.Every > 0 && n < mostMarks && times[i]+n*cue.Every <= p.length; n++ {
 			p.ui.Disc(ui.Point{X: p.x(times[i] + n*cue.Every), Y: row.Bottom() - 3}, 1.5, col)
 		}
-		p.caption(row, times[i], times, text, col)
-		g := p.mark("cue/"+strconv.Itoa(i), row, times[i], cue.Time, iconFlag, col, "Drag to move the cue. Right-click to remove it.")
+		if places[i] != times[i] { // a line leads back to its true time
+			p.ui.Fill(ui.Rect{X: p.x(times[i]), Y: row.Bottom() - 4, W: p.x(places[i]) - p.x(times[i]), H: 1}, ui.Fade(col, 0.6))
+		}
+		p.caption(row, places[i], places, text, col)
+		g := p.mark("cue/"+strconv.Itoa(i), row, places[i], cue.Time, iconFlag, col, "Drag to move the cue. Right-click to remove it.")
 		switch path := cues.Index(i); {
 		case g.pressed:
 			p.show(path)
