@@ -1,42 +1,65 @@
 name: damage-number
 description: A number that pops out of a hit, hangs and fades. The game gives each its text.
 params:
-  - { name: power, value: 0.6, description: "From a white scratch to a large, red-gold critical hit." }
+  - { name: power, value: 0.6, description: "From a white scratch to a large, red-gold critical hit. The burst shows from 0.4." }
 layers:
-  - name: burst
-    image: { path: "M0 22L17 19 9 3 26 12 33 0 39 13 58 4 51 19 70 24 52 29 60 44 40 36 34 48 27 36 8 44 17 29z", size: 108 }
-    spawn: { bursts: [{ count: 1 }] }
-    animation:
-      duration: 0.3
-      position: { end_y: -34, easing: OutExpo }
-      rotation: [-14deg, 14deg]
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.3, value: 1.1, easing: OutCubic }, { at: 1, value: 0.3, easing: InCubic }] }
-      color: { start: "#fff2c0", end: "#ff3818", easing: OutExpo }
-    drive: { size: { by: power, over: [0.2, 1], start: 0, end: 1.5, easing: OutQuad } }
+  - name: glow
+    image: { sprite: glow, width: 220, height: 130 }
+    blend: additive
+    emitter: { y: -32 }
+    spawn: &once { bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.45, alpha: { start: 0.9, end: 0, easing: InQuad }, color: "#ff5a14" }
+    drive: &critical { size: { by: power, keys: [{ at: 0, value: 0 }, { at: 0.4, value: 0.85, easing: Step }, { at: 1, value: 1.25 }] } }
 
+  # These start outside the digits, and pass behind a longer number.
   - name: sparks
-    image: { sprite: spark, size: 15 }
-    spawn: { bursts: [{ count: 7 }] }
+    image: { path: "M0 0L75 -7 100 0 75 7Z", width: 22, height: 3, align: velocity }
+    emitter: { y: -32, plane: 0.62 }
+    spawn: { bursts: [{ count: 12 }] }
     animation:
-      duration: [0.3, 0.5]
-      position: { type: polar, angle: [0, 360deg], even: true, speed: [260, 400] }
+      duration: [0.3, 0.45]
+      position: { type: polar, angle: [0, 360deg], even: true, distance: 44, speed: [220, 340] }
       scale: { start: [0.8, 1.3], end: 0, easing: InCubic }
-      color: "#ffd84a"
-    physics: { drag: 5 }
-    emitter: { y: -24 }
+      color: { palette: ["#ffd84a", "#fff6d0"] }
+    physics: { drag: 7 }
     drive: { emission: { by: power, start: 0, end: 1.5 } }
 
-  # Entity.SetText replaces this text. The rim stays black under any colour.
-  - name: number
-    image: { text: "128", size: 40, stroke: 3.5 }
-    spawn: { bursts: [{ count: 1 }], essential: true }
-    animation:
+  # One burst at three sizes. It flattens into a line, which suits a number of any length.
+  - &burst
+    name: burst
+    image: { path: "M100 0Q29 4 67 18 25 11 65 43 16 17 20 41 3 20 -7 55 -9 19 -30 37 -19 15 -69 38 -26 10 -66 15 -30 3 -100 0 -29 -4 -67 -18 -25 -11 -65 -43 -16 -17 -20 -41 -3 -20 7 -55 9 -19 30 -37 19 -15 69 -38 26 -10 66 -15 30 -3 100 0Z", size: 176, pivot: { x: 0.5, y: 0.5 } }
+    spawn: *once
+    animation: &flash
+      duration: 0.42
+      position: { end_y: -34, easing: OutExpo }
+      rotation: -6deg
+      scale_x: { start: 0.4, end: 1.05, easing: OutExpo }
+      scale_y: { keys: [{ at: 0, value: 0.4 }, { at: 0.25, value: 1, easing: OutCubic }, { at: 1, value: 0, easing: InQuart }] }
+      color: "#ffd84a"
+    drive: *critical
+  - { <<: *burst, name: burst-band, animation: { <<: *flash, scale: 0.87, color: "#ff5a14" } }
+  - { <<: *burst, name: burst-core, animation: { <<: *flash, scale: 0.7, color: "#a80c28" } }
+
+  # Entity.SetText replaces the text of both layers. The lower copy gives the digits depth.
+  - name: shadow
+    image: &digits { text: "128", size: 40, stroke: 1.4 }
+    spawn: *once
+    animation: &pop
       duration: 0.9
       position:
         y: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: -36, easing: OutExpo }, { at: 0.7, value: -42 }, { at: 1, value: -66, easing: InQuad }] }
-      rotation: { start: [-16deg, 16deg], end: 0, easing: OutElastic }
-      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.09, value: 1.5, easing: OutQuad }, { at: 0.26, value: 1, easing: OutBack }, { at: 0.75, value: 1 }, { at: 1, value: 0.7, easing: InQuad }] }
-      alpha: { keys: [{ at: 0.75, value: 1 }, { at: 1, value: 0 }] }
+      rotation: -6deg
+      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.07, value: 1.45, easing: OutQuad }, { at: 0.22, value: 1, easing: OutBack }, { at: 0.75, value: 1 }, { at: 1, value: 0.7, easing: InQuad }] }
+      alpha: { keys: [{ at: 0.8, value: 1 }, { at: 1, value: 0 }] }
     drive:
-      size: { by: power, start: 0.6, end: 1.3 }
-      color: { by: power, keys: [{ at: 0, value: white }, { at: 0.6, value: "#ffe14a" }, { at: 1, value: "#ff9a20" }] }
+      y: { by: power, start: 1.8, end: 4.4 }
+      size: &size { by: power, start: 0.6, end: 1.3 }
+      color: { by: power, keys: [{ at: 0, value: "#566080" }, { at: 0.6, value: "#c83c0a" }, { at: 1, value: "#a01020" }] }
+
+  - name: number
+    image: *digits
+    spawn: *once
+    animation: *pop
+    drive:
+      size: *size
+      color: { by: power, keys: [{ at: 0, value: white }, { at: 0.6, value: "#fff08c" }, { at: 1, value: "#ffd23c" }] }

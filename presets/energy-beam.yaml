@@ -1,5 +1,5 @@
 name: energy-beam
-description: A roaring wave of energy that pours from a ball of light to the target until it is stopped.
+description: A roaring wave of energy that pours from a flared muzzle to the target until it is stopped.
 target: { x: 320, y: 0 }
 params:
   - { name: power, description: The beam's thickness., value: 1, min: 0.3, max: 1.6 }
@@ -14,70 +14,71 @@ layers:
     image: { sprite: band }
     spawn: &lasting { bursts: [{ count: 1 }], essential: true }
     animation: { duration: 0.1, loop: true, alpha: 0.55, color: "#1f3cff" }
-    beam: { width: 190, taper: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.8, easing: OutQuad }, { at: 0.9, value: 1 }, { at: 1, value: 0.3 }] } }
+    beam: { width: 170, taper: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.6, easing: OutQuad }, { at: 0.9, value: 1 }, { at: 1, value: 0.3 }] } }
 
-  - name: source
-    image: { sprite: dot, size: 104 }
+  # With `aim`, these face along the beam wherever the target is. Each flare is one path at three sizes.
+  - &muzzle
+    name: muzzle-rim
+    image: { path: "M-58 0L-38 -8 -52 -30 -30 -24Q-30 -42 -24 -62Q-16 -42 -6 -38Q6 -58 26 -76Q18 -50 20 -32Q40 -42 66 -48Q46 -32 40 -18Q62 -12 90 0Q62 12 40 18Q46 32 70 44Q40 42 20 32Q18 50 30 72Q6 58 -6 38Q-16 42 -20 64Q-30 42 -30 24L-54 28 -38 8Z", size: 133.2, pivot: { x: 0.392, y: 0.514 } }
+    emitter: { aim: true }
     spawn: *lasting
-    animation: { duration: 0.1, loop: true, scale: { start: 1.06, end: 0.94 } }
-    material: { noise: { strength: 0 }, erode: 0.05, ramp: { keys: [{ at: 0, value: "#2a1ab0" }, { at: 0.15, value: "#1f5cff", easing: Step }, { at: 0.45, value: "#35c8ff", easing: Step }] } }
+    animation: &throb { duration: 0.1, loop: true, scale_x: { start: 0.9, end: 1.08 }, scale_y: { start: 1.04, end: 0.92 }, color: "#1f46ff" }
+    material: { noise: { size: 170, scroll: { x: 3 } }, warp: 2 }
+  - &impact
+    name: impact-rim
+    image: { path: "M48 0Q48 -22 62 -42Q46 -36 38 -34Q34 -62 40 -88Q28 -68 18 -60Q2 -90 -30 -112Q-14 -84 -14 -62Q-42 -80 -80 -84Q-50 -66 -38 -42Q-66 -50 -100 -46Q-62 -30 -50 0Q-62 30 -104 48Q-66 50 -38 42Q-48 68 -74 90Q-40 80 -14 62Q-12 84 -22 108Q6 88 18 60Q30 70 46 82Q36 60 38 34Q48 36 64 36Q48 22 48 0Z", size: 220, pivot: { x: 0.619, y: 0.509 } }
+    emitter: { at: target, aim: true }
+    spawn: *lasting
+    animation: *throb
+    material: { noise: { size: 220, scroll: { x: -3 } }, warp: 3 }
 
   # Streaks of noise race along a soft band, and Step keys cut it into flat colours.
   - name: beam
     image: { sprite: band }
     spawn: *lasting
     animation: { duration: 0.2, loop: true }
-    beam: { width: 140, taper: { keys: [{ at: 0, value: 0.45 }, { at: 0.3, value: 0.85, easing: OutSine }, { at: 1, value: 1 }] } }
+    beam: { width: 130, taper: &swell { keys: [{ at: 0, value: 0.3 }, { at: 0.25, value: 0.6, easing: OutSine }, { at: 0.9, value: 1, easing: InSine }, { at: 1, value: 0.5 }] } }
     material:
       noise: { type: streaks, size: 150, strength: 0.6, scroll: { x: 5, y: 0.3 } }
       warp: 4
       erode: 0.08
-      ramp: { keys: [{ at: 0, value: "#2a1ab0" }, { at: 0.1, value: "#1f5cff", easing: Step }, { at: 0.2, value: "#35c8ff", easing: Step }, { at: 0.48, value: white, easing: Step }] }
+      ramp: { keys: [{ at: 0, value: "#1f46ff" }, { at: 0.17, value: "#35c8ff", easing: Step }, { at: 0.48, value: white, easing: Step }] }
     drive: &open { size: { by: time, over: [0, 0.2], start: 0.1, end: 1, easing: OutBack } }
+
+  - { <<: *muzzle, name: muzzle, animation: { <<: *throb, scale: 0.8, color: "#35c8ff" } }
+  - { <<: *impact, name: impact, animation: { <<: *throb, scale: 0.8, color: "#35c8ff" } }
+  - { <<: *muzzle, name: muzzle-core, animation: { <<: *throb, scale: 0.58, color: white } }
+  - { <<: *impact, name: impact-core, animation: { <<: *throb, scale: 0.55, color: white } }
 
   - name: core
     spawn: *lasting
     animation: { duration: 0.1, loop: true }
-    beam: { width: { start: 17, end: 13 }, taper: { start: 0.7, end: 1.3 } }
+    beam: { width: { start: 28, end: 23 }, taper: *swell }
     drive: *open
 
-  - name: muzzle
-    image: { sprite: disc, size: 54 }
-    spawn: *lasting
-    animation: { duration: 0.1, loop: true, scale: { start: 1.06, end: 0.94 } }
-
-  - name: coil
-    spawn: *lasting
-    animation: { duration: 0.2, loop: true, color: "#b8eeff" }
-    beam: { width: 3.5, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }, wave: { amount: 50, length: 190, speed: 950 } }
-
-  # `tile_length` repeats a streak along the beam, and `scroll` hurls it forward.
-  - name: rush
-    image: { sprite: streak }
-    emitter: { aim: true, shape: { type: line, length: 60, rotation: 90deg } }
-    spawn: { rate: 30, prewarm: 0.2 }
-    animation: { duration: 0.15 }
-    beam: { width: 5 }
-    material: { tile_length: 130, scroll: { x: 8 } }
-
-  # With `aim`, these face along the beam wherever the target is.
-  - name: muzzle-rings
+  # Each particle is the near half of one turn, and a stream of them is a spiral.
+  - &coil
+    name: coil-rim
+    image: { path: "M-30 -38Q-16 -74 5 -14Q20 52 32 38Q16 74 -5 14Q-20 -52 -30 -38Z", size: 102.9, pivot: { x: 0.484, y: 0.5 } }
     emitter: { aim: true }
-    spawn: { rate: 6, prewarm: 0.3, essential: true }
-    animation: { duration: 0.3, position: { start_x: 26, end_x: 80, easing: OutQuad }, scale_x: 0.3, color: "#b8eeff" }
-    arc: { radius: { start: 30, end: 72, easing: OutCubic }, width: { start: 16, end: 0 }, start: -160deg, end: 160deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+    spawn: { rate: 12, prewarm: 0.6, essential: true }
+    animation: &turn
+      duration: 0.5
+      position: { type: attractor, easing: [0, 0.33, 0.33, 0.67] }
+      scale: { keys: [{ at: 0.12, value: 0 }, { at: 0.24, value: 0.66, easing: OutQuad }, { at: 0.68, value: 1 }, { at: 0.8, value: 0, easing: InQuad }] }
+      color: "#1f8cff"
+  - { <<: *coil, name: coil, image: { path: "M-30 -38Q-17 -69 2.5 -14Q19 57 32 38Q17 69 -2.5 14Q-19 -57 -30 -38Z", size: 98.3, pivot: { x: 0.484, y: 0.5 } }, animation: { <<: *turn, color: white } }
 
   - name: splash
+    image: { path: "M0 0L72 -6 100 0 72 6Z", width: 16, height: 5, align: velocity, stretch: 0.04 }
     emitter: { at: target, aim: true }
-    spawn: { rate: 240, prewarm: 0.1, essential: true }
-    animation: { duration: 0.1, rotation: [-130deg, 130deg], color: { palette: ["#2a1ab0", "#1f5cff", "#35c8ff"] } }
-    beam: { to: { x: 115, y: 0 }, end: { start: [0.5, 0.7], end: [0.7, 1] }, width: 38, taper: { start: 1, end: 0 } }
-
-  - name: impact
-    emitter: { at: target, aim: true }
-    spawn: { rate: 260, prewarm: 0.1, essential: true }
-    animation: { duration: 0.1, rotation: [0, 360deg] }
-    beam: { to: { x: 84, y: 0 }, end: [0.5, 1], width: 30, taper: { start: 1, end: 0 } }
+    spawn: { rate: 70, prewarm: 0.3 }
+    animation:
+      duration: [0.16, 0.26]
+      position: { type: polar, angle: [-110deg, 110deg], distance: 46, speed: [250, 520] }
+      scale: { start: 1, end: 0, easing: InQuad }
+      color: { palette: [white, "#35c8ff"] }
+    physics: { drag: 4 }
 
   # Stopping the effect fires `stop`, which leaves a thread that frays away.
   - name: afterglow

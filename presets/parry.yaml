@@ -10,70 +10,72 @@ cues:
 drive:
   hue: { by: hue, start: -180deg, end: 180deg }
 layers:
-  # Each sword is one particle that turns about its hilt, and `blade` draws what it sweeps.
-  - &sword
+  - name: glow
+    image: { sprite: glow, size: 220 }
+    blend: additive
+    spawn: &clash { delay: 0.08, bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.34, alpha: { start: 0.9, end: 0 }, color: "#ff8214" }
+
+  # A sword turns about its hilt, and `blade` draws what it sweeps. Its other parts share that pivot.
+  - <<: &left
+      emitter: { x: -52, y: 54 }
+      spawn: &once { bursts: [{ count: 1 }], essential: true }
+      drive: &shown { alpha: { by: swords } }
     name: left
-    image: { path: "M0 -2.5L20 -2.5 20 -11 25 -11 25 -4.5 128 -4.5 145 2 138 4.5 25 4.5 25 11 20 11 20 2.5 0 2.5Z", size: 145, pivot: { x: 0, y: 0.5 } }
-    emitter: { x: -66, y: 70 }
-    spawn: &once { bursts: [{ count: 1 }], essential: true }
-    animation:
-      duration: 0.42
-      rotation: { keys: [{ at: 0, value: -110deg }, { at: 0.2, value: -47deg, easing: InSine }, { at: 1, value: -45deg }] }
-      alpha: &leave { start: 1, end: 0, easing: InExpo }
-      color: "#dce6f5"
-    drive: { alpha: { by: swords } }
+    image: &blade { path: "M0 -7.5L108 -6Q122 -4 134 0Q122 4 108 6L0 7.5Z", size: 134, pivot: { x: 0, y: 0.5 } }
+    animation: &cut
+      duration: 0.46
+      rotation: { keys: [{ at: 0, value: -105deg }, { at: 0.18, value: -46deg, easing: InSine }, { at: 1, value: -47deg }] }
+      alpha: { start: 1, end: 0, easing: InExpo }
+      color: "#7888b0"
     trail: &sweep
       enabled: true
       mode: particle
       blade: true
       min_point_distance: 0
       max_points: 24
-      max_point_age: 0.24
-      width: { start: 145, end: 0, easing: OutQuart }
-      alpha: 1
-      material: { noise: { type: streaks, size: 260 }, erode: { start: 0, end: 1, easing: InSine }, ramp: { keys: [{ at: 0, value: "#2a1ab0" }, { at: 0.3, value: "#1f5cff", easing: Step }, { at: 0.65, value: "#35c8ff", easing: Step }] } }
-  - <<: *sword
+      max_point_age: 0.09
+      width: { start: 134, end: 30, easing: OutQuad }
+      alpha: { start: 0.9, end: 0.3 }
+      color: "#b4e6ff"
+      material: { noise: { type: streaks, size: 260 }, erode: { start: 0, end: 1 } }
+  - { <<: *left, name: left-bevel, image: &bevel { path: "M0 -7.5L108 -6Q122 -4 134 0L0 0Z", size: 134, pivot: { x: 0, y: 1 } }, animation: { <<: *cut, color: "#f0f6ff" } }
+  - { <<: *left, name: left-grip, image: &grip { path: "M-30 -3L-16 -4 1 -3 1 3 -16 4 -30 3Z", size: 31, pivot: { x: 0.968, y: 0.5 } }, animation: { <<: *cut, color: "#8c3c28" } }
+  - { <<: *left, name: left-hilt, image: &hilt { path: "M-6 0Q-5 -14 1 -20L9 -23Q2 -15 3 -7L13 0 3 7Q2 15 9 23L1 20Q-5 14 -6 0ZM-38 0L-33 -6 -26 -4 -26 4 -33 6ZM-21 -4L-19 -4 -17 4 -19 4ZM-14 -4L-12 -4 -10 4 -12 4Z", size: 51, pivot: { x: 0.745, y: 0.5 } }, animation: { <<: *cut, color: "#d88a1e" } }
+  - { <<: *left, name: left-gilt, image: &gilt { path: "M-6 0Q-5 -14 1 -20L9 -23Q2 -15 3 -7L13 0ZM-38 0L-33 -6 -26 -4 -26 0Z", size: 51, pivot: { x: 0.745, y: 1 } }, animation: { <<: *cut, color: "#ffdc64" } }
+
+  - <<: &right { emitter: { x: 52, y: 54 }, spawn: *once, drive: *shown }
     name: right
-    emitter: { x: 66, y: 70 }
-    animation:
-      duration: 0.42
-      rotation: { keys: [{ at: 0, value: -70deg }, { at: 0.2, value: -133deg, easing: InSine }, { at: 1, value: -135deg }] }
+    image: *blade
+    animation: &guard
+      <<: *cut
+      rotation: { keys: [{ at: 0, value: -75deg }, { at: 0.18, value: -134deg, easing: InSine }, { at: 1, value: -133deg }] }
       scale_y: -1
-      alpha: *leave
-      color: "#dce6f5"
-    trail:
-      <<: *sweep
-      material: { noise: { type: streaks, size: 260 }, erode: { start: 0, end: 1, easing: InSine }, ramp: { keys: [{ at: 0, value: "#6e0a28" }, { at: 0.3, value: "#f0281e", easing: Step }, { at: 0.65, value: "#ffa01e", easing: Step }] } }
+    trail: *sweep
+  - { <<: *right, name: right-bevel, image: *bevel, animation: { <<: *guard, color: "#f0f6ff" } }
+  - { <<: *right, name: right-grip, image: *grip, animation: { <<: *guard, color: "#8c3c28" } }
+  - { <<: *right, name: right-hilt, image: *hilt, animation: { <<: *guard, color: "#d88a1e" } }
+  - { <<: *right, name: right-gilt, image: *gilt, animation: { <<: *guard, color: "#ffdc64" } }
 
-  - name: glow
-    image: { sprite: glow, size: 190 }
-    blend: additive
-    spawn: &clash { delay: 0.08, bursts: [{ count: 1 }], essential: true }
-    animation: { duration: 0.3, alpha: { start: 1, end: 0 }, color: "#ff8214" }
-
-  - name: ring
-    spawn: *clash
-    animation: { duration: 0.28, color: "#fff0b0" }
-    arc: { radius: { start: 12, end: 58, easing: OutQuart }, width: { start: 7, end: 0, easing: OutQuad } }
-    material: { noise: { type: streaks, size: 120 }, erode: { start: 0.2, end: 1 } }
-
-  # The ribbons take each spark's own colour.
-  - name: sparks
-    image: { sprite: dot, size: 2.5 }
-    spawn: { delay: 0.08, bursts: [{ count: 30 }] }
-    animation:
-      duration: [0.25, 0.55]
-      position: { type: polar, angle: [0, 360deg], even: true, speed: [400, 1100] }
+  # The ribbons take each spark's own colour. They fan out to both sides, clear of the swords.
+  - &sparks
+    name: sparks
+    image: { sprite: dot, size: 1 }
+    spawn: { delay: 0.08, bursts: [{ count: 7 }] }
+    animation: &fly
+      duration: [0.25, 0.5]
+      position: { type: polar, angle: [-28deg, 30deg], even: true, speed: [600, 1400] }
       scale: { start: 1, end: 0, easing: InQuad }
       color: { palette: ["#ffa01e", "#ffdc3c", "#fff0b0"] }
-    physics: { drag: 7, gravity: { y: 600 } }
-    trail: { enabled: true, mode: particle, inherit_color: true, max_point_age: 0.08, min_point_distance: 2, width: { keys: [{ at: 0, value: 1 }, { at: 0.2, value: 3 }, { at: 1, value: 0 }] }, alpha: 1 }
+    physics: { drag: 7, gravity: { y: 500 } }
+    trail: { enabled: true, mode: particle, inherit_color: true, max_point_age: 0.05, min_point_distance: 2, width: { keys: [{ at: 0, value: 0.5 }, { at: 0.2, value: 2.6 }, { at: 1, value: 0 }] }, alpha: 1 }
+  - { <<: *sparks, name: more-sparks, animation: { <<: *fly, position: { type: polar, angle: [150deg, 208deg], even: true, speed: [600, 1400] } } }
 
   - name: star
-    image: { path: &glint "M0 -75L7 -13 24 -24 14 -6 100 0 14 6 24 24 7 13 0 75 -7 13 -24 24 -14 6 -100 0 -14 -6 -24 -24 -7 -13Z", size: 150 }
+    image: { path: &glint "M0 -80Q3 -14 8 -10L22 -22 12 -6Q20 -2 100 0Q20 2 12 6L22 22 8 10Q3 14 0 80Q-3 14 -8 10L-22 22 -12 6Q-20 2 -100 0Q-20 -2 -12 -6L-22 -22 -8 -10Q-3 -14 0 -80Z", size: 190 }
     spawn: *clash
-    animation: { duration: 0.26, scale: &snap { start: 1, end: 0, easing: InQuad }, color: "#ffa01e" }
+    animation: { duration: 0.3, scale: &snap { start: 1, end: 0, easing: InQuad }, color: "#ffb41e" }
   - name: glint
-    image: { path: *glint, size: 100 }
+    image: { path: *glint, size: 130 }
     spawn: *clash
-    animation: { duration: 0.25, scale: *snap }
+    animation: { duration: 0.29, scale: *snap }
