@@ -22,50 +22,46 @@ layers:
   - name: mist
     image: { sprite: dot, size: 4, align: velocity, stretch: 0.008 }
     emitter: { space: world }
-    spawn: { bursts: [{ count: 46 }] }
+    spawn: { bursts: [{ count: 60 }] }
     animation:
       duration: [0.3, 0.6]
-      position: { type: polar, angle: [-70deg, 25deg], speed: [200, 900] }
+      position: { type: polar, angle: [-90deg, 45deg], speed: [400, 1100] }
       scale: { start: [0.6, 1.3], end: 0, easing: InCubic }
     physics: { drag: 5, gravity: { y: 400 } }
 
-  # Ribbons that thicken toward the wound merge into one torn sheet.
+  # One curved tongue, pivoted at its root, is thrown at several angles and sizes. Then it tears.
   - name: gush
-    image: { sprite: dot, size: 13 }
+    image: { path: "M-6 -8C30 -8 50 -34 92 -31Q116 -29 132 -18Q110 -24 92 -21Q78 -18 74 -13Q88 -13 100 -5C60 -12 40 14 -6 10zM138 -15Q156 -10 157 -2Q155 3 150 0Q146 -8 138 -15z", size: 163, pivot: { x: 0.037, y: 0.75 }, align: velocity }
     emitter: { space: world }
-    spawn: { bursts: [{ count: 7 }], essential: true }
+    spawn: { bursts: [{ count: 3 }], essential: true }
     animation:
-      duration: [0.36, 0.5]
-      position: { type: polar, angle: [-66deg, 12deg], even: true, speed: [420, 900] }
-      scale: { start: [0.8, 1.3], end: 0, easing: InQuart }
-    physics: { drag: 5, gravity: { y: 620 } }
-    trail:
-      enabled: true
-      mode: particle
-      image: { sprite: band }
-      max_point_age: 0.24
-      max_points: 24
-      width: { keys: [{ at: 0, value: 7 }, { at: 0.3, value: 5 }, { at: 0.75, value: 20 }, { at: 1, value: 6 }] }
-      alpha: 1
-    merge: { threshold: 0.45, shadow: { width: 3, color: "#907880" }, shine: { width: 1.5, color: "#ffb4aa" } }
+      duration: [0.4, 0.5]
+      position: { type: polar, angle: [-48deg, 36deg], even: true, speed: [60, 90] }
+      scale: { start: 0.15, end: [0.8, 1.25], easing: OutExpo }
+      scale_y: 0.85
+      spin: 30deg
+    material: &tear { noise: { size: 120 }, erode: { keys: [{ at: 0.4, value: 0 }, { at: 1, value: 1 }] } }
+    merge: { threshold: 0.45, shadow: { width: 3, color: "#907880" }, shine: { width: 1.5, color: "#ff9c94" } }
 
   - name: wound
-    image: { sprite: splat, size: 84 }
-    emitter: { x: 8, space: world }
-    spawn: { bursts: [{ count: 1 }], essential: true }
+    image: { path: "M-8 -18Q14 -4 48 -7Q22 2 -8 18zM54 -9Q62 -14 65 -11Q66 -6 54 -9z", size: 73, pivot: { x: 0.109, y: 0.5 }, align: velocity }
+    emitter: { x: 6, space: world }
+    spawn: { bursts: [{ count: 12 }], essential: true }
     animation:
-      duration: 0.36
-      rotation: [0, 360deg]
-      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.25, value: 1, easing: OutCubic }, { at: 1, value: 0, easing: InQuart }] }
+      duration: [0.32, 0.42]
+      position: { type: polar, angle: [0, 360deg], even: true, speed: [30, 90] }
+      scale: { start: 0.2, end: [0.65, 1.1], easing: OutExpo }
+      rotation: [-14deg, 14deg]
+    material: *tear
     merge: { join: true }
 
   - name: drops
-    image: { sprite: dot, size: 10, align: velocity, stretch: 0.018 }
+    image: { path: "M0 0Q12 -1 20 -4A4.2 4.2 0 1 1 20 4Q12 1 0 0z", size: 19, align: velocity, stretch: 0.012 }
     emitter: { space: world }
-    spawn: { bursts: [{ count: 20 }, { time: 0.05, count: 5, cycles: 2, every: 0.05 }], essential: true }
+    spawn: { bursts: [{ count: 22 }, { time: 0.1, count: 4, cycles: 2, every: 0.06 }], essential: true }
     animation:
-      duration: 1.2
-      position: { type: polar, angle: [-65deg, 35deg], speed: [120, 560] }
-      scale: [0.45, 1.3]
-    physics: { gravity: { y: 1100 }, drag: 1.6, collision: { floor: 70, floor_spread: 12, kill: true } }
+      duration: 1.4
+      position: { type: polar, angle: [-68deg, 30deg], speed: [380, 900], distance: 44 }
+      scale: [0.5, 1.3]
+    physics: { gravity: { y: 1100 }, drag: 2.6, collision: { floor: 70, floor_spread: 12, kill: true } }
     merge: { join: true }
