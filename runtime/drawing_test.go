@@ -55,6 +55,29 @@ func TestAPathStaysSharpWhenMagnified(t *testing.T) {
 	})
 }
 
+func TestAPathIsSharpWhicheverSidesAreGiven(t *testing.T) {
+	const square, tall, wide = "M0-1L1 0L0 1L-1 0z", "M0-9L1 0L0 9L-1 0z", "M0-1L9 0L0 1L-9 0z"
+	for _, c := range []struct {
+		path, sides   string
+		width, height float64
+	}{
+		{square, "width: 180, height: 20", 180, 20},
+		{tall, "width: 180, height: 20", 180, 20},
+		{wide, "width: 140, height: 140", 140, 140},
+		{wide, "height: 20", 180, 20},
+		{tall, "width: 20", 20, 180},
+	} {
+		image := "path: " + c.path + ", " + c.sides
+		s := play(t, "image: { "+image+" }"+oneLastingParticle)
+		s.after(1)
+		light, grey := lightOf(software.picture(s.World, black, nil))
+		near(t, image, light, c.width*c.height/2, c.width*c.height/100)
+		if edge := 2 * math.Hypot(c.width, c.height); float64(grey) > 2*edge {
+			t.Errorf("%s: an edge of %.0f px has %d grey pixels", image, edge, grey)
+		}
+	}
+}
+
 func TestTextHasTheHeightOfItsSizeAndADarkRim(t *testing.T) {
 	heightOf := func(image string) (height float64, dark int) {
 		s := play(t, "image: { "+image+" }"+oneLastingParticle)

@@ -41,6 +41,9 @@ func (l *loader) drawing(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, er
 	image := d.Image
 	size := *cmp.Or(image.Size, image.Height, image.Width, new(float64(drawingSize)))
 	drawing := texture.Drawing{Path: image.Path, Text: image.Text, Stroke: min(image.Stroke/max(size, 1), 0.5)}
+	if image.Path != "" {
+		size, drawing.Aspect = pathShape(&image, drawing, size)
+	}
 	// A power of two, so that a change of size seldom paints again.
 	least := int(math.Exp2(math.Ceil(math.Log2(max(1.5*size*float64(layer.Look.Largest), 32)))))
 	most := drawing.Largest()
@@ -60,6 +63,20 @@ func (l *loader) drawing(d *particle.Layer, layer *sim.Layer) (mesh.Geometry, er
 		line := min(pixels, largestLetters)
 		return l.withLetters(d, layer, whole, func() *texture.Face { return drawing.Face(line) }), nil
 	})
+}
+
+// pathShape returns a path's longer side as it is shown, and its Drawing.Aspect. A stretch is painted
+// into the picture, since a level of the atlas cannot be finer on one axis than on the other.
+func pathShape(image *particle.Image, drawing texture.Drawing, size float64) (side, aspect float64) {
+	switch width, height := image.Width, image.Height; {
+	case width != nil && height != nil:
+		return max(*width, *height), max(*width, 1) / max(*height, 1)
+	case width != nil:
+		return *width / min(drawing.OwnAspect(), 1), 0
+	case height != nil:
+		return *height * max(drawing.OwnAspect(), 1), 0
+	}
+	return size, 0
 }
 
 // sheetText makes a text from the frames of a sheet. Its size is a frame's height.

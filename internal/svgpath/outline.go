@@ -107,3 +107,12 @@ func (o Outline) Moved(scale float64, shift Point) Outline {
 	}
 	return moved
 }
+
+// Stretch multiplies each axis of the outline by a factor of its own.
+func (o Outline) Stretch(by Point) {
+	for _, run := range o {
+		for i, p := range run {
+			run[i] = Point{p.X * by.X, p.Y * by.Y}
+		}
+	}
+}

@@ -11,20 +11,39 @@ import (
 )
 
 // Path paints an outline in white, with its longer side filling side pixels. It is filled, or with a
-// stroke above 0 drawn as a line that many pixels wide, with round ends and joins.
-func Path(outline svgpath.Outline, side, stroke float64) *image.RGBA {
-	low, high := outline.Bounds()
-	extent := high.Sub(low)
+// stroke above 0 drawn as a line that many pixels wide, with round ends and joins. An aspect above 0
+// then stretches it, line and all, to that width over height.
+func Path(outline svgpath.Outline, side, stroke, aspect float64) *image.RGBA {
 	stroke = min(stroke, side)
-	scale := (side - stroke) / max(extent.X, extent.Y)
-	img := newCanvas(extent.X*scale+stroke, extent.Y*scale+stroke)
-	middle := svgpath.Point{X: float64(img.Rect.Dx()) / 2, Y: float64(img.Rect.Dy()) / 2}
-	outline = outline.Moved(scale, middle.Sub(low.Add(high).Times(scale/2)))
+	size, scale := fitPath(outline, side, stroke)
+	low, high := outline.Bounds()
+	outline = outline.Moved(scale, low.Add(high).Times(-scale/2))
 	if stroke > 0 {
 		outline = stroked(outline, stroke/2)
 	}
-	fillOutline(img, outline, color.White)
+	var img *image.RGBA
+	if aspect == 0 || size.X == 0 || size.Y == 0 {
+		img = newCanvas(size.X, size.Y)
+	} else {
+		img = newCanvas(side*min(aspect, 1), side/max(aspect, 1))
+		outline.Stretch(svgpath.Point{X: float64(img.Rect.Dx()) / size.X, Y: float64(img.Rect.Dy()) / size.Y})
+	}
+	middle := svgpath.Point{X: float64(img.Rect.Dx()) / 2, Y: float64(img.Rect.Dy()) / 2}
+	fillOutline(img, outline.Moved(1, middle), color.White)
 	return img
+}
+
+// PathSize returns the size that Path gives an outline which it does not stretch.
+func PathSize(outline svgpath.Outline, side, stroke float64) svgpath.Point {
+	size, _ := fitPath(outline, side, stroke)
+	return size
+}
+
+func fitPath(outline svgpath.Outline, side, stroke float64) (size svgpath.Point, scale float64) {
+	low, high := outline.Bounds()
+	extent := high.Sub(low)
+	scale = (side - stroke) / max(extent.X, extent.Y)
+	return extent.Times(scale).Add(svgpath.Point{X: stroke, Y: stroke}), scale
 }
 
 func newCanvas(width, height float64) *image.RGBA {

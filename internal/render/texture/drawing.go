@@ -16,6 +16,8 @@ type Drawing struct {
 	Path, Text string
 	// Stroke is a share of the drawing's size: a path's longer side, or a text's line.
 	Stroke float64
+	// Aspect is the width over the height to which a path is stretched. With 0 it keeps its own.
+	Aspect float64
 }
 
 type paintedDrawing struct {
@@ -34,6 +36,17 @@ func (d Drawing) Largest() int {
 	return int(longestSide / max(1+2*d.Stroke, d.lettering(1).Width(d.Text)))
 }
 
+// OwnAspect returns a path's width over its height before any stretch.
+func (d Drawing) OwnAspect() float64 {
+	outline, err := svgpath.Parse(d.Path)
+	if err != nil {
+		return 1 // Paint reports it
+	}
+	side := float64(d.Largest())
+	size := sprite.PathSize(outline, side, d.Stroke*side)
+	return max(size.X, 1) / max(size.Y, 1)
+}
+
 // Paint returns the drawing at a size in pixels.
 func (d Drawing) Paint(size int) (*Picture, error) {
 	return drawings.get(paintedDrawing{d, size}, func() (*Picture, error) {
@@ -44,7 +57,7 @@ func (d Drawing) Paint(size int) (*Picture, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Picture{Pixels: sprite.Path(outline, float64(size), d.Stroke*float64(size)), Density: 1}, nil
+		return &Picture{Pixels: sprite.Path(outline, float64(size), d.Stroke*float64(size), d.Aspect), Density: 1}, nil
 	})
 }
 
