@@ -159,7 +159,7 @@ func Abs(x float32) float32 { return math.Float32frombits(Magnitude(x)) }
 func Magnitude(x float32) uint32 { return math.Float32bits(x) &^ (1 << 31) }
 
 // Clamp is quicker than min and max, which pass NaN on. It turns NaN into low.
-func Clamp(x, low, high float32) float32 {
+func Clamp[T float32 | float64](x, low, high T) T {
 	if x > high {
 		return high
 	}

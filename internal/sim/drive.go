@@ -5,6 +5,7 @@ import (
 
 	"github.com/chirashi-fx/chirashi/internal/curve"
 	"github.com/chirashi-fx/chirashi/internal/field"
+	"github.com/chirashi-fx/chirashi/internal/geom"
 	"github.com/chirashi-fx/chirashi/particle"
 )
 
@@ -236,20 +237,9 @@ func (t *term) number(input float64) float64 {
 		return t.constant
 	case t.curve != nil:
 		// An easing's last bits differ between processors, and the conversion drops them.
-		return within(float64(float32(t.curve(t.share(input)))), t.least, t.most)
+		return geom.Clamp(float64(float32(t.curve(t.share(input)))), t.least, t.most)
 	}
-	return within(within(input, t.low, t.high), t.least, t.most)
-}
-
-// within is quicker than min and max, which pass NaN on.
-func within(x, low, high float64) float64 {
-	if x > high {
-		return high
-	}
-	if x > low {
-		return x
-	}
-	return low
+	return geom.Clamp(geom.Clamp(input, t.low, t.high), t.least, t.most)
 }
 
 // mostFactor bounds a product of terms, however deeply effects are nested.
@@ -272,7 +262,7 @@ func (e *Entity) applyTerm(v *driveValues, t *term, seconds float64) {
 	}
 	switch {
 	case t.channel < driveX:
-		v.number[t.channel] = within(v.number[t.channel]*t.number(input), -mostFactor, mostFactor)
+		v.number[t.channel] = geom.Clamp(v.number[t.channel]*t.number(input), -mostFactor, mostFactor)
 	case t.channel < driveColor:
 		v.number[t.channel] += t.number(input)
 	case t.channel == driveColor:

@@ -39,15 +39,11 @@ type BurstTiming struct {
 	Cycles      int
 }
 
-// Timings returns the timing of each layer. A layer that is not enabled gets the one that it would have.
-// Used effects count as ending at once.
-func Timings(d *particle.Effect) []Timing { return TimingsUsing(d, lengthsOf(nil)) }
-
 // Lengths gives the Duration of a used effect by its path.
 type Lengths func(file string) (seconds float64, loops bool)
 
-// TimingsUsing is Timings for an effect that may use others.
-func TimingsUsing(d *particle.Effect, used Lengths) []Timing { return timingsOf(d, used, true) }
+// Timings returns the timing of each layer. A layer that is not enabled gets the one that it would have.
+func Timings(d *particle.Effect, used Lengths) []Timing { return timingsOf(d, used, true) }
 
 func lengthsOf(used map[string]*Effect) Lengths {
 	return func(file string) (seconds float64, loops bool) {

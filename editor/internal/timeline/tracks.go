@@ -19,7 +19,7 @@ const rowHeight = 22.0
 // rows lays out the triggers, the cues and the effect's own drives, and then each layer with its drives.
 func (p *Panel) rows(col *ui.Column, effect *particle.Effect) {
 	if p.timed != effect {
-		p.timed, p.timings, p.drives = effect, sim.TimingsUsing(effect, p.lengths), timeDrives(p.workspace.Document(), effect)
+		p.timed, p.timings, p.drives = effect, sim.Timings(effect, p.lengths), timeDrives(p.workspace.Document(), effect)
 	}
 	top := col.Y
 	if len(p.player.Game.Presses()) > 0 || len(effect.Triggers()) > 0 {
