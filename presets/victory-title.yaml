@@ -24,7 +24,7 @@ layers:
 
   # The same word twice: a dark copy a little lower gives it depth. SetText changes both.
   - name: shadow
-    image: &word { text: WIN!, size: 124, stroke: 7 }
+    image: &word { text: WIN!, size: 124, stroke: 4 }
     emitter: { y: 8 }
     spawn: *once
     animation:
@@ -35,7 +35,7 @@ layers:
     material: { noise: { size: 200 }, erode: &burn { keys: [{ at: 0.75, value: 0 }, { at: 1, value: 1 }] } }
 
   - name: word
-    image: { <<: *word, stroke: 2 }
+    image: *word
     spawn: *once
     animation:
       duration: 2.2
