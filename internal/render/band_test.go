@@ -23,6 +23,7 @@ func TestTheExtentOfABandHoldsIt(t *testing.T) {
 		"stretched and thinned": {stretched + thinned + longBeam, 1},
 		"scaled and thinned":    {thinned + longBeam, 40},
 		"small, wide arc":       {stretched + "arc: { radius: 2, width: 80 }", 1},
+		"tall, flipped arc":     {"arc: { aspect: -5 }", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(mesh.PathAuto)

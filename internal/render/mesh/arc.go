@@ -22,7 +22,7 @@ type arc struct {
 func (a *arc) size() float32 { return 2 * a.Radius.Largest }
 
 func (a *arc) extent(v *sim.View, widening float32) geom.Box {
-	flattening := max(a.aspect, 1) * v.Ground().Stretch()
+	flattening := max(geom.Abs(a.aspect), 1) * v.Ground().Stretch()
 	return v.BandExtent(a.Radius.Largest*flattening, a.Width.Largest*a.Taper.Largest*widening/2*flattening, 0, a.size())
 }
 
