@@ -170,5 +170,5 @@ func (c canvas) label(s string, x, y float64, align text.Align, ink color.Color)
 	op.GeoM.Translate(math.Round(x), y)
 	op.ColorScale.ScaleWithColor(ink)
 	text.Draw(c.screen, s, face, op)
-	return text.Advance(s, face)
+	return text.AdvanceAt(s, len(s), face)
 }
