@@ -59,7 +59,7 @@ func (v *View) Target() geom.Vec { return v.target }
 // the width alone, and sway is only enlarged with the entity. A beam may end at the target too.
 // Stretching lengthens it as it would a sprite of a size.
 func (v *View) BandExtent(length, width, sway, size float32) geom.Box {
-	box, scale, pose := v.Extent(0), v.Layer.Look.Largest, v.state.extent.pose
+	box, scale, pose := v.Extent(0, 0), v.Layer.Look.Largest, v.state.extent.pose
 	if v.Layer.mount.beams {
 		box.Include(v.target)
 	}

@@ -131,6 +131,9 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 }
 
 func (l *Layer) neededColumns() (set columnSet) {
+	if l.Field != nil {
+		return 0
+	}
 	set.add(hasBodies, l.physics.needsBodies())
 	set.add(hasStrides, l.physics != nil && !l.physics.drag.fixed())
 	set.add(hasCentres, l.physics != nil && l.physics.isCentred() || l.local && l.mount.plane != 1)

@@ -46,8 +46,9 @@ func (e *extent) age(now uint32) {
 }
 
 // Extent returns a box, in the layer's space, around sprites that reach a radius from their particles
-// at scale 1. It costs the same for any number of particles, and may be much too large.
-func (v *View) Extent(radius float32) geom.Box {
+// at scale 1, and at most a number of their own lengths along the axis that `image.stretch` adds to.
+// It costs the same for any number of particles, and may be much too large.
+func (v *View) Extent(radius, lengths float32) geom.Box {
 	e, look := &v.state.extent, &v.Layer.Look
 	box := e.recent.Union(e.earlier)
 	spread := e.spread.union(e.lastSpread)
@@ -55,7 +56,7 @@ func (v *View) Extent(radius float32) geom.Box {
 	if v.Layer.mount.arranges() {
 		box, reach = v.arrangeExtent(box, reach)
 	}
-	margin := (reach+radius*look.Largest*v.Drive.Size)*e.pose + e.coast + spread.body + spread.drift + 2*geom.Abs(look.Stretch)*spread.speed
+	margin := (reach+radius*look.Largest*v.Drive.Size)*e.pose + e.coast + spread.body + spread.drift + lengths*geom.Abs(look.Stretch)*spread.speed
 	if overshoot := v.Layer.trajectory.overshoot; overshoot > 0 {
 		box.Include(v.target)
 		margin += (overshoot - 1) * box.Max.Sub(box.Min).Len()

@@ -69,6 +69,7 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 			if state.pool.len() > 0 && courses[i] != nil {
 				e.convert(i, old.effect.Layers[from], courses[i])
 			}
+			state.includeCentres()
 			hidden |= e.controls.Hidden >> from & 1 << i
 			continue
 		}
@@ -86,6 +87,16 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 	}
 	e.clock.finished, e.clock.idle = e.clock.finished && e.spent(), 0
 	e.world.particles += e.ownParticles()
+}
+
+// includeCentres widens the extent for a layer that may now have a plane, which draws particles toward their centres.
+func (s *layerState) includeCentres() {
+	if s.pool.has&hasCentres == 0 {
+		return
+	}
+	for _, centre := range s.pool.centres.live() {
+		s.extent.recent.Include(centre)
+	}
 }
 
 // relaunchLasting has lasting particles born again. They never die, so no change to their births would show.
@@ -117,8 +128,8 @@ func (s *layerState) adapt(old, l *Layer, now uint32) {
 	case a.points != b.points || a.extended != b.extended:
 		s.ribbons.repack(a, b)
 	}
-	// A layer that has been switched off has no capacity.
-	if l.capacity == 0 || s.pool.len() == 0 {
+	// A layer that has been switched off has no capacity, and a field stores no particles.
+	if l.capacity == 0 || l.Field != nil || s.pool.len() == 0 {
 		s.pool.reset(l.columns)
 		s.retired, s.newborn = 0, newborn{}
 	}

@@ -72,7 +72,7 @@ func (r *run) catchWind() {
 	}
 	share := r.Layer.Wind * r.transform.size
 	r.wind = w.wind.Times(share)
-	reached := r.Extent(0).Through(r.ToWorld)
+	reached := r.Extent(0, 0).Through(r.ToWorld)
 	for _, f := range w.forces {
 		if at := f.At.From(r.Anchor); reached.Overlaps(geom.Box{Min: at, Max: at}.Grown(f.Radius)) {
 			r.forces = append(r.forces, nearForce{at, f.Radius, f.Outward * share, f.Clockwise * share})

@@ -43,7 +43,7 @@ func (m *beam) size() float32 { return m.to.Len() }
 
 func (m *beam) extent(v *sim.View, widening float32) geom.Box {
 	// A pointed corner reaches a whole width from the middle.
-	return v.BandExtent(m.to.Len(), m.Width.Largest*m.Taper.Largest*widening, m.jag.reach()+geom.Abs(m.wave.amount), m.size())
+	return v.BandExtent(m.to.Len(), m.Width.Largest*m.Taper.Largest*widening*unevenness(v.ToWorld.Linear), m.jag.reach()+geom.Abs(m.wave.amount), m.size())
 }
 
 // A branch is a beam's trunk or one of its forks. It runs along X in a space of its own, whose unit

@@ -72,7 +72,16 @@ func (s *Skin) Extent(v *sim.View) (geom.Box, geom.Affine) {
 	if v.Len() == 0 {
 		return geom.EmptyBox, v.ToWorld
 	}
-	return v.Extent(s.Radius), v.ToWorld
+	return v.Extent(s.Radius, s.lengths()), v.ToWorld
+}
+
+// lengths bounds how far the sprite shows from its pivot along X, in its own lengths.
+func (s *Skin) lengths() float32 {
+	lengths := 1 + geom.Abs(s.centre.X) + s.room.X
+	if s.material.Program == surface.ProgramSoft {
+		lengths += (softest + softening) * s.sourcePixel.X
+	}
+	return lengths
 }
 
 func (s *Skin) Draw(b *Builder, v *sim.View, p *Placing) { b.Sprites(v, s, p) }

@@ -28,7 +28,8 @@ func (r *Ribbons) Extent(v *sim.View) (geom.Box, geom.Affine) {
 	if v.Ribbons() == 0 {
 		return geom.EmptyBox, v.ToWorld
 	}
-	return v.TrailExtent(r.widening()), v.TrailToWorld()
+	toWorld := v.TrailToWorld()
+	return v.TrailExtent(r.widening() * unevenness(toWorld.Linear)), toWorld
 }
 
 func (r *Ribbons) Draw(b *Builder, v *sim.View, p *Placing) {

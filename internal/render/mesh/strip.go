@@ -253,6 +253,13 @@ func penOf(m geom.Mat) pen {
 	return p
 }
 
+// unevenness is how many times further than its width a strip can reach in its own space, since
+// its corners are round on the far side of a map.
+func unevenness(m geom.Mat) float32 {
+	stretch := m.Stretch()
+	return geom.Clamp(stretch*stretch/geom.Abs(m.Det()), 1, 1e6)
+}
+
 // widen corrects, for an uneven pen, the widths of knots that were made with its mean zoom.
 func (s *strip) widen(p *pen) {
 	if !p.uneven {

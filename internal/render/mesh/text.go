@@ -69,8 +69,8 @@ func (t *Text) Extent(v *sim.View) (geom.Box, geom.Affine) {
 	for _, text := range v.Texts() {
 		longest = max(longest, min(len(text), field.MaxText))
 	}
-	s := t.letters().Skin
-	return v.Extent(s.Radius + float32(longest)*s.Size.X*(0.5+geom.Abs(t.centre.X))), v.ToWorld
+	s, letters := t.letters().Skin, float32(longest)*(0.5+geom.Abs(t.centre.X))
+	return v.Extent(s.Radius+letters*s.Size.X, s.lengths()+letters), v.ToWorld
 }
 
 func (t *Text) Draw(b *Builder, v *sim.View, p *Placing) {
