@@ -1,5 +1,5 @@
 name: fountain
-description: A jet of water that fans out, breaks into spray and splashes down in a stone basin.
+description: A jet of water that foams at the top, among streams that arch down in a stone basin.
 params:
   - { name: pressure, value: 1, description: From a low gurgle to the full height. }
 layers:
@@ -9,79 +9,140 @@ layers:
     animation: { loop: true, color: "#7c84a4" }
     merge: { outline: &line { width: 2, color: "#2c3050" }, shadow: { width: 6 } }
 
+  - name: joints
+    image: { path: "M-122 20L-120 21L-119 36L-121 35zM-80 32L-78 32L-78 47L-80 47zM-29 38L-27 38L-27 53L-29 53zM27 38L29 38L29 53L27 53zM78 32L80 32L80 47L78 47zM120 21L122 20L121 35L119 36zM0 0L1 0L0 1z", size: 244, pivot: { x: 0.5, y: 0 } }
+    spawn: *lasting
+    animation: { loop: true, color: "#2c3050" }
+
   - name: rim
     image: { path: "M-142 0A142 38 0 0 1 142 0A142 38 0 0 1 -142 0z", size: 286 }
     spawn: *lasting
     animation: { loop: true, color: "#c8cee0" }
     merge: { outline: *line, shadow: { width: 3 } }
 
-  - name: pool
-    image: { sprite: disc, size: 266 }
-    emitter: { y: -1 }
+  - name: inner-wall
+    image: { sprite: disc, width: 262, height: 62 }
+    emitter: { y: -2 }
     spawn: *lasting
-    animation: { loop: true, scale_y: 0.225 }
+    animation: { loop: true, color: "#5c6488" }
+
+  - name: pool
+    image: { sprite: disc, size: 256 }
+    emitter: { y: 2 }
+    spawn: *lasting
+    animation: { loop: true, scale_y: 0.21 }
     material:
-      noise: { size: 150, scroll: { y: 0.2 } }
-      ramp: { keys: [{ at: 0, value: "#1466c8" }, { at: 0.3, value: "#1c7ade", easing: Step }, { at: 0.78, value: "#35a5f5", easing: Step }] }
+      noise: { size: 220, scroll: { y: 0.2 } }
+      ramp: { keys: [{ at: 0, value: "#1c7ade" }, { at: 0.65, value: "#35a5f5", easing: Step }] }
 
   - name: ripples
-    spawn: { from: { layer: spray, event: collision, count: 1, chance: 0.16 } }
-    animation: { duration: 0.5, color: "#bdf0ff" }
-    arc: { radius: { start: 3, end: [12, 20], easing: OutQuad }, width: { start: 6, end: 0 }, aspect: 0.26 }
+    spawn: { from: &landing { layer: left-stream, event: collision, count: 1, chance: 0.07 } }
+    animation: { duration: 0.6, color: "#bdf0ff" }
+    arc: { radius: { start: 6, end: 26, easing: OutQuad }, width: { start: 7, end: 0 }, aspect: 0.3 }
 
-  # A launch at speed v under gravity g peaks at v² ÷ 2g: about 170 px here.
-  # Each ribbon is a long teardrop that bends with its path.
-  - name: spray
-    emitter: { y: -6 }
-    spawn: { bursts: [{ count: 8 }], duration: 0.08, is_loop: true, prewarm: 2, essential: true }
-    animation:
+  # Soft beads on one path merge into an unbroken stream. A launch at speed v under gravity g peaks at v² ÷ 2g.
+  - name: left-stream
+    image: &bead { sprite: dot, width: 26, height: 12, align: velocity, stretch: 0.04 }
+    emitter: &nozzle { y: -56 }
+    spawn: &pour { rate: 60, prewarm: 2, essential: true }
+    animation: &stream
       duration: 2
-      position: { type: polar, angle: [-101deg, -79deg], even: true, speed: [370, 440] }
-      scale: 0
-      color: { palette: ["#3fb0f8", "#6fd0ff", "#a0e4ff", "#d8f6ff"] }
-    physics: &fall { gravity: { y: 600 }, wind: 0.15, collision: { floor: 2, floor_spread: 12, kill: true } }
-    trail: { enabled: true, mode: particle, inherit_color: true, max_point_age: 0.22, max_points: 20, min_point_distance: 2, width: { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 3.6, easing: OutQuad }, { at: 1, value: 0 }] }, alpha: 1 }
-    drive: &push { speed: &pressure { by: pressure, start: 0.5, end: 1 }, lifetime: *pressure }
+      position: { type: polar, angle: -104deg, speed: 360 }
+      scale_y: { start: 0.6, end: [0.9, 1.7], easing: OutCubic }
+      color: { palette: ["#3fb0f8", "#3fb0f8", "#58c0fc", "#bdf0ff"] }
+    physics: &fall { gravity: { y: 640 }, wind: 0.15, collision: { floor: -8, kill: true } }
+    merge: &wet { outline: { width: 1.2, color: "#1257b4" }, shadow: { width: 2.5, color: "#90c8f8" }, shine: { width: 1.5 } }
+    drive: &push { speed: &pressure { by: pressure, start: 0.5, end: 1 } }
+
+  - name: right-stream
+    image: *bead
+    emitter: *nozzle
+    spawn: *pour
+    animation: { <<: *stream, position: { type: polar, angle: -76deg, speed: 360 } }
+    physics: *fall
+    merge: { join: true }
+    drive: *push
+
+  - name: low-left-stream
+    image: *bead
+    emitter: *nozzle
+    spawn: *pour
+    animation: { <<: *stream, position: { type: polar, angle: -104.5deg, speed: 255 } }
+    physics: *fall
+    merge: { join: true }
+    drive: *push
+
+  - name: low-right-stream
+    image: *bead
+    emitter: *nozzle
+    spawn: *pour
+    animation: { <<: *stream, position: { type: polar, angle: -75.5deg, speed: 255 } }
+    physics: *fall
+    merge: { join: true }
+    drive: *push
 
   - name: jet
-    image: { sprite: drop, width: 18, height: 7, align: velocity, stretch: 0.08 }
-    emitter: { y: -20 }
-    spawn: { rate: 60, prewarm: 2, essential: true }
+    image: *bead
+    emitter: *nozzle
+    spawn: *pour
+    animation: { duration: 0.6, position: { type: polar, angle: -90deg, speed: 420 }, scale_y: { start: 0.8, end: [1.4, 2] }, color: "#86dcff" }
+    physics: { gravity: { y: 640 }, wind: 0.15 }
+    merge: { join: true }
+    drive: { speed: *pressure, lifetime: *pressure }
+
+  - name: spray
+    image: { sprite: dot, width: 22, height: 15, align: velocity, stretch: 0.05 }
+    spawn: { from: { layer: jet, event: death, count: 2 }, essential: true }
     animation:
-      duration: [0.5, 0.7]
-      position: { type: polar, angle: [-93deg, -87deg], speed: [420, 455] }
-      scale: { start: 1, end: 0.2, easing: InCubic }
-      color: { palette: ["#86dcff", white] }
-    physics: { gravity: { y: 600 }, wind: 0.15 }
-    drive: *push
+      duration: [0.45, 0.7]
+      position: { type: polar, angle: [-165deg, -15deg], speed: [70, 125] }
+      scale: { start: 1, end: 0.15, easing: InQuad }
+    physics: { gravity: { y: 420 } }
+    merge: { outline: { width: 1.2, color: "#3fb0f8" }, shadow: { width: 3, color: "#b4e4ff" } }
 
   - name: droplets
-    image: { sprite: drop, width: 6, height: 5, align: velocity, stretch: 0.014 }
-    spawn: { from: { layer: jet, event: death, count: 2 } }
+    image: { path: "M-10 0Q0-1 4-4C12-7 12 7 4 4Q0 1-10 0z", size: 20, pivot: { x: 0.5, y: 0.5 }, align: velocity }
+    spawn: { from: { layer: jet, event: death, count: 1, chance: 0.5 } }
     animation:
-      duration: [0.6, 1]
-      position: { type: polar, angle: [-190deg, 10deg], speed: [50, 125] }
-      scale: { start: [0.6, 1.15], end: 0, easing: InQuart }
-      color: { min: "#6fd0ff", max: white }
+      duration: [0.5, 0.8]
+      position: { type: polar, angle: [-160deg, -20deg], speed: [120, 170] }
+      scale: { start: [0.3, 0.5], end: 0, easing: InQuart }
+      color: "#bdf0ff"
     physics: *fall
-    drive: *push
-
-  - name: splashes
-    image: { path: "M-5 0Q-7 -5 -12 -9Q-6 -8 -3 -4Q-2 -10 0 -15Q2 -10 3 -4Q6 -8 12 -9Q7 -5 5 0Q0 2 -5 0z", size: 24, pivot: { x: 0.5, y: 0.938 } }
-    spawn: { from: { layer: spray, event: collision, count: 1, chance: 0.4 } }
-    animation:
-      duration: [0.2, 0.3]
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.4, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InCubic }], vary: [0.6, 1.1] }
-      color: { palette: ["#bdf0ff", white] }
-
-  - name: spout
-    image: { path: "M-9 -34L9 -34Q17 -32 10 -26Q4 -20 12 -12Q20 -6 20 2Q0 12 -20 2Q-20 -6 -12 -12Q-4 -20 -10 -26Q-17 -32 -9 -34z", size: 41, pivot: { x: 0.5, y: 0.829 } }
-    spawn: *lasting
-    animation: { loop: true, color: "#c8cee0" }
-    merge: { outline: { width: 1.5, color: "#2c3050" }, shadow: { width: 5 } }
 
   - name: foam
-    emitter: { y: 3 }
+    emitter: { y: 6 }
     spawn: { rate: 3, prewarm: 1, essential: true }
     animation: { duration: 0.9, color: "#d8f6ff" }
-    arc: { radius: { start: 22, end: 60, easing: OutQuad }, width: { start: 12, end: 0 }, aspect: 0.26, start: -40deg, end: 220deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InQuad }] } }
+    arc: { radius: { start: 24, end: 56, easing: OutQuad }, width: { start: 12, end: 0 }, aspect: 0.26, start: -40deg, end: 220deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+
+  - name: spout
+    image: { path: "M-8-36L8-36Q4-30 11-22Q15-14 8-8L17-5L17 0L24 2L24 8Q0 16-24 8L-24 2L-17 0L-17-5L-8-8Q-15-14-11-22Q-4-30-8-36z", size: 48, pivot: { x: 0.5, y: 0.75 } }
+    spawn: *lasting
+    animation: { loop: true, color: "#aab2cc" }
+    merge: &stone { outline: { width: 1.5, color: "#2c3050" }, shadow: { width: 5 }, shine: { width: 1.5, color: "#eef2ff" } }
+
+  - name: bowl
+    image: { path: "M-34 0Q-30 22 0 23Q30 22 34 0L22 3Q20 13 13 18Q16 10 15 4L3 5L0 19L-3 5L-15 4Q-16 10-13 18Q-20 13-22 3z", size: 68, pivot: { x: 0.5, y: 0 } }
+    emitter: &bowl { y: -54 }
+    spawn: *lasting
+    animation: { loop: true, color: "#aab2cc" }
+    merge: { outline: { width: 2.5, color: "#2c3050" } }
+
+  - name: bowl-rim
+    image: { path: "M-36-4Q0 4 36-4C42-4 42 3 36 4Q0 13-36 4C-42 3-42-4-36-4z", size: 81, pivot: { x: 0.5, y: 0.32 } }
+    emitter: *bowl
+    spawn: *lasting
+    animation: { loop: true, color: "#c8cee0" }
+    merge: *stone
+
+  - &splash
+    name: splashes
+    image: { path: "M-7 0Q-8-7-17-9Q-9-13-4-5Q-4-12-7-17Q1-13 1-5Q5-14 15-13Q7-8 7 0Q0 4-7 0z", size: 32, pivot: { x: 0.531, y: 0.895 } }
+    emitter: { y: 10 }
+    spawn: { from: { layer: left-stream, event: collision, count: 1, chance: 0.25 } }
+    animation: { duration: 0.3, scale: { start: 0.7, end: 1.25 }, scale_y: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+
+  - { <<: *splash, name: right-splashes, spawn: { from: { layer: right-stream, event: collision, count: 1, chance: 0.25 } } }
+  - { <<: *splash, name: low-left-splashes, spawn: { from: { layer: low-left-stream, event: collision, count: 1, chance: 0.25 } } }
+  - { <<: *splash, name: low-right-splashes, spawn: { from: { layer: low-right-stream, event: collision, count: 1, chance: 0.25 } } }

@@ -41,53 +41,76 @@ layers:
       edge: { width: 2, color: "#ffc028" }
       ramp: { keys: [{ at: 0, value: "#8c1c14" }, { at: 0.25, value: "#38161c", easing: Step }, { at: 0.7, value: "#54282c", easing: Step }] }
 
-  - name: ripples
-    spawn: { from: { layer: bubbles, event: death, count: 1, inherit_scale: true } }
-    animation: { duration: 0.4, color: "#ffd030" }
-    arc: { radius: { start: 16, end: 32, easing: OutCubic }, width: { start: 8, end: 0 }, aspect: 0.38 }
+  # The crust melts around the vent, and ripples run out from it.
+  - name: vent
+    image: { sprite: dot, size: 170 }
+    spawn: *lasting
+    animation: { loop: true, scale_y: 0.36 }
+    material:
+      noise: { size: 130, strength: 0.35, scroll: { y: 0.1 } }
+      erode: 0.2
+      ramp: { keys: [{ at: 0, value: "#ff5c0c" }, { at: 0.25, value: "#ff8414", easing: Step }, { at: 0.6, value: "#ffc028", easing: Step }] }
 
+  - name: ripples
+    emitter: { plane: 0.34 }
+    spawn: { rate: 4, prewarm: 2 }
+    animation: { duration: 1.5, rotation: [0, 360deg], color: { start: "#fff0a0", end: "#ff8414" } }
+    arc: { radius: { start: 38, end: 76, easing: OutSine }, width: { start: 9, end: 0 }, end: 150deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+
+  # A bubble is a skin of crust that swells and melts through.
   - name: bubbles
-    image: { path: "M-25 0Q-19 -2 -18 -7C-14 -28 14 -28 18 -7Q19 -2 25 0C16 9 -16 9 -25 0z", size: 50, pivot: { x: 0.5, y: 0.771 } }
-    emitter: { shape: { type: ellipse, width: 170, height: 50, from_edge: true } }
+    image: { path: "M-16 0C-14-21 14-21 16 0C10 7-10 7-16 0z", size: 32, pivot: { x: 0.5, y: 0.75 } }
+    emitter: { y: 4, shape: { type: ellipse, width: 170, height: 46, from_edge: true } }
     spawn: { rate: 3, prewarm: 2, essential: true }
-    animation:
-      duration: [0.7, 1]
-      scale: { start: 0.1, end: [0.7, 1.1], easing: OutCubic }
-      color: { start: "#ff8a10", end: "#ffb420" }
-    merge: { outline: { width: 2, color: "#8c1c14" }, shadow: { width: 5, color: "#f07850" }, shine: { width: 2.5, color: "#fff6b4" } }
+    animation: { duration: [0.7, 1], scale: { start: 0.1, end: [0.6, 1], easing: OutCubic }, color: { start: "#a82410", end: "#ff8414", easing: InCubic } }
+    merge: { outline: { width: 1.5, color: "#ffc028" }, shadow: { width: 4, color: "#b06060" }, shine: { width: 1.5, color: "#ffd880" } }
     drive: &boil { emission: { by: heat, start: 0.25, end: 1.5 } }
 
-  # Slow, fat blobs heave up in the middle, and the gobs break away from them.
+  # Three drawn shapes heave as one: a cooling skin, the melt and a white-hot core.
   - name: spout
-    image: { sprite: dot, size: 34 }
-    emitter: { y: -8, shape: { type: line, length: 10 } }
-    spawn: { rate: 40, prewarm: 2, essential: true }
-    animation:
-      duration: 0.55
-      position: { type: polar, angle: [-95deg, -85deg], speed: [60, 250] }
-      scale: { keys: [{ at: 0, value: 0.9 }, { at: 0.4, value: 0.6 }, { at: 0.75, value: 0.75 }, { at: 1, value: 0.2 }] }
-      color: "#ffb420"
-    physics: { gravity: { y: 480 }, collision: { floor: -2, kill: true } }
-    merge: { join: true }
-    drive: { speed: { by: heat, start: 0.5, end: 1.3 } }
-
-  - name: mound
-    image: { path: "M-38 2Q-14 -2 -10 -24L10 -24Q14 -2 38 2C24 13 -24 13 -38 2z", size: 76, pivot: { x: 0.5, y: 0.701 } }
+    image: { path: "M-48 2C-22-2-20-24-34-34C-40-38-46-32-50-36C-54-46-36-50-26-40Q-16-28-14-36C-12-52-18-62-22-68C-26-80-12-80-9-66Q-6-56-3-64C0-76-4-84-2-92C2-102 14-98 11-86C8-74 8-56 12-50C16-46 20-66 30-68C40-68 38-58 31-56C22-50 18-34 21-24C24-18 32-32 42-30C50-26 44-20 39-21C26-18 26-2 50 2C26 14-26 14-48 2z", size: 109, pivot: { x: 0.503, y: 0.899 } }
     spawn: *lasting
-    animation: { loop: true, color: "#ffb420" }
-    merge: { join: true }
+    animation: &heave
+      loop: true
+      duration: 1.1
+      scale_y: { keys: [{ at: 0, value: 0.45 }, { at: 0.4, value: 1.05, easing: OutCubic }, { at: 1, value: 0.45, easing: InOutSine }] }
+    material:
+      noise: { size: 110, scroll: { y: -0.5 } }
+      warp: 1
+      ramp: { keys: [{ at: 0, value: "#54181c" }, { at: 0.14, value: "#e03c0c", easing: Step }, { at: 0.3, value: "#ff6a10", easing: Step }] }
+    merge: { shadow: { width: 3, color: "#d07060" }, shine: { width: 1.5, color: "#ffd860" } }
+    drive: &swell { size: { by: heat, start: 0.6, end: 1.25 } }
+
+  - name: melt
+    image: { path: "M-34 2C-14-2-12-18-20-30Q-10-24-7-20C-2-36 0-54 2-70C4-52 4-36 8-24Q12-34 18-42C12-20 12-2 34 2C20 10-20 10-34 2z", size: 94, pivot: { x: 0.5, y: 0.897 } }
+    emitter: { y: 4 }
+    spawn: *lasting
+    animation: *heave
+    material:
+      noise: { size: 70, scroll: { y: -0.9 } }
+      warp: 1
+      ramp: { keys: [{ at: 0, value: "#ffa41c" }, { at: 0.3, value: "#ffc028", easing: Step }] }
+    drive: *swell
+
+  - name: core
+    image: { path: "M-34 2C-14-2-12-18-20-30Q-10-24-7-20C-2-36 0-54 2-70C4-52 4-36 8-24Q12-34 18-42C12-20 12-2 34 2C20 10-20 10-34 2z", size: 55, pivot: { x: 0.5, y: 0.897 } }
+    emitter: { y: 4 }
+    spawn: *lasting
+    animation: { <<: *heave, color: "#fff6b4" }
+    material: { noise: { size: 60, scroll: { y: -1 } }, warp: 1 }
+    drive: *swell
 
   - name: gobs
-    image: { sprite: dot, size: 21, align: velocity, stretch: 0.045 }
-    emitter: { y: -14 }
-    spawn: { rate: 8, prewarm: 2, essential: true }
+    image: { path: "M-10 0Q0-1 4-4C12-7 12 7 4 4Q0 1-10 0z", size: 20, pivot: { x: 0.5, y: 0.5 }, align: velocity }
+    emitter: { y: -34 }
+    spawn: { rate: 14, prewarm: 2, essential: true }
     animation:
-      duration: 1.5
-      position: { type: polar, angle: [-112deg, -68deg], speed: [250, 330] }
-      scale: { start: [0.7, 1.3], end: 0.55 }
-      color: { start: "#ffd030", end: "#ff6a10" }
+      duration: 1.3
+      position: { type: polar, angle: [-114deg, -66deg], speed: [210, 310] }
+      scale: { start: [0.35, 0.8], end: 0.3 }
+      color: { start: "#fff080", end: "#ff6a10" }
     physics: { gravity: { y: 480 }, collision: { floor: 2, floor_spread: 14, kill: true } }
-    merge: { join: true }
+    merge: { outline: { width: 1.2, color: "#e03c0c" } }
     drive: *boil
 
   - name: near-bank
