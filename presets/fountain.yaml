@@ -2,25 +2,30 @@ name: fountain
 description: A jet of water that foams at the top, among streams that arch down in a stone basin.
 params:
   - { name: pressure, value: 1, description: From a low gurgle to the full height. }
+  - { name: scenery, value: 1, description: "0 hides the stonework, for a level that has its own." }
 layers:
   - name: wall
+    drive: &scenery { alpha: { by: scenery } }
     image: { path: "M-142 0L142 0L140 16C136 66 -136 66 -140 16z", size: 284, pivot: { x: 0.5, y: 0 } }
     spawn: &lasting { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, color: "#7c84a4" }
     merge: { outline: &line { width: 2, color: "#2c3050" }, shadow: { width: 6 } }
 
   - name: joints
+    drive: *scenery
     image: { path: "M-122 20L-120 21L-119 36L-121 35zM-80 32L-78 32L-78 47L-80 47zM-29 38L-27 38L-27 53L-29 53zM27 38L29 38L29 53L27 53zM78 32L80 32L80 47L78 47zM120 21L122 20L121 35L119 36zM0 0L1 0L0 1z", size: 244, pivot: { x: 0.5, y: 0 } }
     spawn: *lasting
     animation: { loop: true, color: "#2c3050" }
 
   - name: rim
+    drive: *scenery
     image: { path: "M-142 0A142 38 0 0 1 142 0A142 38 0 0 1 -142 0z", size: 286 }
     spawn: *lasting
     animation: { loop: true, color: "#c8cee0" }
     merge: { outline: *line, shadow: { width: 3 } }
 
   - name: inner-wall
+    drive: *scenery
     image: { sprite: disc, width: 262, height: 62 }
     emitter: { y: -2 }
     spawn: *lasting
@@ -117,12 +122,14 @@ layers:
     arc: { radius: { start: 24, end: 56, easing: OutQuad }, width: { start: 12, end: 0 }, aspect: 0.26, start: -40deg, end: 220deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
 
   - name: spout
+    drive: *scenery
     image: { path: "M-8-36L8-36Q4-30 11-22Q15-14 8-8L17-5L17 0L24 2L24 8Q0 16-24 8L-24 2L-17 0L-17-5L-8-8Q-15-14-11-22Q-4-30-8-36z", size: 48, pivot: { x: 0.5, y: 0.75 } }
     spawn: *lasting
     animation: { loop: true, color: "#aab2cc" }
     merge: &stone { outline: { width: 1.5, color: "#2c3050" }, shadow: { width: 5 }, shine: { width: 1.5, color: "#eef2ff" } }
 
   - name: bowl
+    drive: *scenery
     image: { path: "M-34 0Q-30 22 0 23Q30 22 34 0L22 3Q20 13 13 18Q16 10 15 4L3 5L0 19L-3 5L-15 4Q-16 10-13 18Q-20 13-22 3z", size: 68, pivot: { x: 0.5, y: 0 } }
     emitter: &bowl { y: -54 }
     spawn: *lasting
@@ -130,6 +137,7 @@ layers:
     merge: { outline: { width: 2.5, color: "#2c3050" } }
 
   - name: bowl-rim
+    drive: *scenery
     image: { path: "M-36-4Q0 4 36-4C42-4 42 3 36 4Q0 13-36 4C-42 3-42-4-36-4z", size: 81, pivot: { x: 0.5, y: 0.32 } }
     emitter: *bowl
     spawn: *lasting

@@ -2,21 +2,24 @@ name: waterfall
 description: A curtain of water that rolls over a ledge and splashes into a pool.
 params:
   - { name: flow, value: 1, description: From a narrow stream to the full curtain. }
+  - { name: scenery, value: 1, description: "0 hides the cliff, to pour over a level's own ledge." }
 layers:
-  # Scenery: set `enabled: false` on cliff, crags, turf and boulders to pour over a level's own ledge.
   - name: cliff
+    drive: &scenery { alpha: { by: scenery } }
     image: { path: "M-108-196L108-196L116-150L108-134L122-84L116-64L130 0L-130 0L-118-54L-124-76L-110-122L-117-146z", size: 260, pivot: { x: 0.5, y: 1 } }
     spawn: &lasting { bursts: [{ count: 1 }], essential: true }
     animation: { loop: true, color: "#4c5478" }
     merge: { outline: &line { width: 2, color: "#20243c" } }
 
   - name: crags
+    drive: *scenery
     image: { path: "M-106-184L-20-184L-20-140L-84-132L-112-148zM-106-122L-80-124L-20-130L-20-80L-92-68L-118-80zM-113-54L-90-60L-20-70L-20 0L-124 0zM20-184L105-184L111-152L88-140L20-150zM20-140L86-132L105-134L116-88L80-92L20-84zM20-76L82-84L112-66L124 0L20 0z", size: 248, pivot: { x: 0.5, y: 1 } }
     spawn: *lasting
     animation: { loop: true, color: "#7c84a4" }
     merge: { shadow: { width: 7, color: "#c4c4dc" }, shine: { width: 2, color: "#a8b0cc" } }
 
   - name: turf
+    drive: *scenery
     image: { path: "M-114 0C-112-38 112-38 114 0Q118 18 104 16Q96 28 84 18Q70 28 56 16L-56 16Q-68 30-82 18Q-94 26-102 16Q-118 20-114 0z", size: 230, pivot: { x: 0.5, y: 0.548 } }
     emitter: { y: -196 }
     spawn: *lasting
@@ -64,6 +67,7 @@ layers:
     drive: *narrow
 
   - name: boulders
+    drive: *scenery
     image: { sprite: rock, width: 40, height: 30 }
     emitter: { y: -207 }
     spawn: { bursts: [{ count: 2 }], essential: true }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -114,18 +115,22 @@ func dump(out io.Writer, fx *runtime.Effect, o dumpOptions) error {
 func dumpTick(to io.Writer, e runtime.Entity, tick int, cues []dumpedCue) error {
 	out := bufio.NewWriter(to)
 	fmt.Fprintf(out, `{"tick":%d,"finished":%t,"particles":[`, tick, e.Finished())
+	// These are reused: garbage for each particle would double the memory that a large effect takes.
+	var text bytes.Buffer
+	encoder, dumped := json.NewEncoder(&text), new(dumpedParticle)
 	for i, p := range e.AppendParticles(nil) {
-		text, err := json.Marshal(dumpedParticle{
+		*dumped = dumpedParticle{
 			p.Layer, float32(p.Age), float32(p.X), float32(p.Y), float32(p.Scale), float32(p.Rotation),
 			float32(p.R), float32(p.G), float32(p.B), float32(p.A),
-		})
-		if err != nil {
+		}
+		text.Reset()
+		if err := encoder.Encode(dumped); err != nil {
 			return err
 		}
 		if i > 0 {
 			out.WriteByte(',')
 		}
-		out.Write(text)
+		out.Write(bytes.TrimSpace(text.Bytes()))
 	}
 	out.WriteByte(']')
 	if len(cues) > 0 {
