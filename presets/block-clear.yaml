@@ -4,70 +4,84 @@ params:
   - { name: color, color: "#ff3c82", description: The block's colour. }
 layers:
   - name: glow
-    image: { sprite: glow, size: 190 }
+    image: { sprite: glow, size: 120 }
     blend: additive
-    spawn: { bursts: [{ count: 1 }] }
-    animation: { duration: 0.45, alpha: { start: 1, end: 0, easing: InQuad } }
+    spawn: &once { bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.3, alpha: { start: 0.9, end: 0 } }
     drive: &colored { color: { by: color } }
-
-  - name: rays
-    spawn: { bursts: [{ count: 10 }], essential: true }
-    image: { sprite: streak, width: 34, height: 9, align: velocity }
-    blend: additive
-    animation:
-      duration: [0.25, 0.34]
-      position: { type: polar, angle: [0, 360deg], even: true, distance: 20, speed: [380, 480] }
-      scale: { start: 1.2, end: 0, easing: InQuad }
-      color: "#ffe9c8"
-    physics: { drag: 7 }
 
   # An arc's width is its own, so the ring thins as it grows.
   - name: ring
-    spawn: { bursts: [{ count: 1 }] }
-    animation: { duration: 0.36 }
-    arc: { radius: { start: 22, end: 62, easing: OutCubic }, width: { start: 16, end: 0, easing: OutQuad } }
-    material: { noise: { type: streaks, size: 160 }, erode: { start: 0, end: 0.8, easing: InQuad } }
+    spawn: *once
+    animation: { duration: 0.16 }
+    arc: { radius: { start: 22, end: 62, easing: OutCubic }, width: { start: 10, end: 0, easing: OutQuad } }
     drive: { color: { by: color }, saturation: 0.45 }
 
-  # The pieces start as the whole block, and each takes one of the rock's forms.
-  - name: pieces
-    image: { sprite: rock, size: 28 }
-    spawn: { bursts: [{ count: 8 }], essential: true }
-    animation:
-      duration: [0.6, 0.8]
-      position: { type: polar, angle: [0, 360deg], even: true, distance: 12, speed: [190, 270] }
-      scale: { start: [0.75, 1.15], end: 0, easing: InCubic }
-      rotation: [0, 360deg]
-      spin: [-300deg, 300deg]
-    physics: { gravity: { y: 380 }, drag: 4 }
-    drive: *colored
+  - name: rays
+    image: { sprite: square, align: velocity }
+    spawn: { bursts: [{ count: 9 }], essential: true }
+    animation: { duration: [0.26, 0.34], position: { type: polar, angle: [0, 360deg], even: true, speed: 1 }, scale: [0.6, 1.1] }
+    beam:
+      to: { x: 100, y: 0 }
+      width: { start: 4, end: 0, easing: InQuad }
+      start: { start: 0.1, end: 1, easing: InQuad }
+      end: { start: 0.4, end: 1, easing: OutExpo }
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.6, value: 1 }, { at: 1, value: 0 }] }
+    drive: { color: { by: color }, saturation: 0.25 }
 
+  # A piece's lit facets are children that copy its flight and its size.
   - name: chips
-    image: { sprite: shard, size: 13 }
-    spawn: { bursts: [{ count: 16 }] }
+    image: { path: "M-10 1L4 -6L11 2L2 5Z", size: 21, pivot: { x: 0.476, y: 0.545 }, align: velocity }
+    spawn: { bursts: [{ count: 15 }], essential: true }
     animation:
-      duration: [0.45, 0.75]
-      position: { type: polar, angle: [0, 360deg], speed: [160, 420] }
-      scale: { start: [0.5, 1.1], end: 0, easing: InCubic }
-      rotation: [0, 360deg]
-      spin: [-600deg, 600deg]
-    physics: { gravity: { y: 380 }, drag: 4 }
-    drive: { color: { by: color }, saturation: 0.6 }
+      <<: &fly { duration: 0.65, rotation: { start: 0, end: 140deg, easing: InCubic }, scale_x: &shrink { start: 1, end: 0, easing: InCubic }, scale_y: *shrink }
+      position: { type: polar, angle: [0, 360deg], even: true, distance: [10, 24], speed: [280, 620] }
+      scale: [0.4, 1]
+    physics: &fall { gravity: { y: 260 }, drag: 5 }
+    drive: *colored
+  - &chip-facet
+    name: chip-facets
+    image: { path: "M-10 1L4 -6L3 1Z", size: 14, pivot: { x: 0.714, y: 0.857 }, align: velocity }
+    spawn: { from: { layer: chips, event: birth, inherit_velocity: 1, inherit_scale: true }, essential: true }
+    animation: *fly
+    physics: *fall
+    drive: { color: { by: color }, saturation: 0.5 }
+  - { <<: *chip-facet, name: chip-gleams, image: { path: "M4 -6L11 2L3 1L0 0Z", size: 11, pivot: { x: 0, y: 0.75 }, align: velocity }, drive: {} }
 
-  - name: flash
-    image: { sprite: spark, size: 80 }
-    spawn: { bursts: [{ count: 1 }] }
+  - name: pieces
+    image: { path: "M-20 0L6 -12L20 -2L9 11Z", size: 40, pivot: { x: 0.5, y: 0.522 }, align: velocity }
+    spawn: { bursts: [{ count: 7 }], essential: true }
     animation:
-      duration: 0.26
-      scale: { keys: [{ at: 0, value: 0.7 }, { at: 0.2, value: 1.1 }, { at: 1, value: 0, easing: InQuad }] }
+      <<: *fly
+      position: { type: polar, angle: [0, 360deg], even: true, distance: [12, 20], speed: [190, 370] }
+      scale: [0.7, 1.15]
+    physics: *fall
+    drive: *colored
+  - &piece-facet
+    name: piece-facets
+    image: { path: "M-20 0L6 -12L20 -2L5 1Z", size: 40, pivot: { x: 0.5, y: 0.923 }, align: velocity }
+    spawn: { from: { layer: pieces, event: birth, inherit_velocity: 1, inherit_scale: true }, essential: true }
+    animation: *fly
+    physics: *fall
+    drive: { color: { by: color }, saturation: 0.5 }
+  - { <<: *piece-facet, name: piece-gleams, image: { path: "M-20 0L6 -12L5 1L2 -6Z", size: 26, pivot: { x: 0.769, y: 0.923 }, align: velocity }, drive: {} }
+
+  - &flash
+    name: flash-rim
+    image: { path: "M0 -46Q3 -6 19 -17Q7 -3 42 0Q6 3 19 20Q3 6 0 46Q-3 6 -18 17Q-7 3 -42 0Q-6 -3 -21 -20Q-3 -6 0 -46Z", size: 92, pivot: { x: 0.5, y: 0.5 } }
+    spawn: *once
+    animation: &pop
+      duration: 0.32
+      rotation: 12deg
+      scale: { keys: [{ at: 0, value: 0.8 }, { at: 0.2, value: 1.15 }, { at: 1, value: 0, easing: InCubic }] }
+    drive: { color: { by: color }, saturation: 0.75 }
+  - { <<: *flash, name: flash, animation: { <<: *pop, scale_x: 0.72, scale_y: 0.72 }, drive: {} }
 
   - name: sparkles
-    image: { sprite: flare, size: 28 }
-    blend: additive
-    emitter: { shape: { type: box, width: 48, height: 48, from_edge: true, outward: true } }
-    spawn: { bursts: [{ count: 10 }] }
+    image: { sprite: spark, size: 13 }
+    spawn: { bursts: [{ count: 7 }] }
     animation:
-      duration: [0.35, 0.6]
-      position: { type: polar, angle: 0, distance: [20, 55], easing: OutCubic }
-      scale: { start: [0.6, 1.2], end: 0, easing: InQuad }
-      color: "#fff0d8"
+      duration: [0.4, 0.65]
+      position: { type: polar, angle: [0, 360deg], even: true, distance: [55, 105], easing: OutQuart }
+      scale: { start: [0.5, 1.1], end: 0, easing: InQuad }
+      color: "#fff0c8"

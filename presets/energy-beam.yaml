@@ -1,5 +1,5 @@
 name: energy-beam
-description: A roaring wave of energy that pours from a flared muzzle to the target until it is stopped.
+description: A roaring wave of energy that pours from a ringed orb to the target until it is stopped.
 target: { x: 320, y: 0 }
 params:
   - { name: power, description: The beam's thickness., value: 1, min: 0.3, max: 1.6 }
@@ -14,30 +14,43 @@ layers:
     image: { sprite: band }
     spawn: &lasting { bursts: [{ count: 1 }], essential: true }
     animation: { duration: 0.1, loop: true, alpha: 0.55, color: "#1f3cff" }
-    beam: { width: 170, taper: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.6, easing: OutQuad }, { at: 0.9, value: 1 }, { at: 1, value: 0.3 }] } }
+    beam: { width: 170, taper: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.4, easing: OutQuad }, { at: 0.9, value: 1 }, { at: 1, value: 0.3 }] } }
 
-  # With `aim`, these face along the beam wherever the target is. Each flare is one path at three sizes.
-  - &muzzle
-    name: muzzle-rim
-    image: { path: "M-58 0L-38 -8 -52 -30 -30 -24Q-30 -42 -24 -62Q-16 -42 -6 -38Q6 -58 26 -76Q18 -50 20 -32Q40 -42 66 -48Q46 -32 40 -18Q62 -12 90 0Q62 12 40 18Q46 32 70 44Q40 42 20 32Q18 50 30 72Q6 58 -6 38Q-16 42 -20 64Q-30 42 -30 24L-54 28 -38 8Z", size: 133.2, pivot: { x: 0.392, y: 0.514 } }
+  # A ring wraps the beam when its far half is drawn before the beam, and its near half after.
+  - &ring
+    name: rings-far
     emitter: { aim: true }
-    spawn: *lasting
-    animation: &throb { duration: 0.1, loop: true, scale_x: { start: 0.9, end: 1.08 }, scale_y: { start: 1.04, end: 0.92 }, color: "#1f46ff" }
-    material: { noise: { size: 170, scroll: { x: 3 } }, warp: 2 }
+    spawn: { rate: 7, prewarm: 0.6, essential: true }
+    animation: &drift { duration: 0.42, position: { type: polar, angle: 0, distance: 14, speed: 240 }, color: "#2d8cff" }
+    arc: &hoop
+      radius: { start: 19, end: 9 }
+      aspect: 2.8
+      width: { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 4 }, { at: 1, value: 0, easing: InQuad }] }
+      start: -100deg
+      end: 100deg
+      taper: &needle { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }
+
+  # With `aim`, the splash faces along the beam wherever the target is. It is one path at three sizes.
   - &impact
     name: impact-rim
-    image: { path: "M48 0Q48 -22 62 -42Q46 -36 38 -34Q34 -62 40 -88Q28 -68 18 -60Q2 -90 -30 -112Q-14 -84 -14 -62Q-42 -80 -80 -84Q-50 -66 -38 -42Q-66 -50 -100 -46Q-62 -30 -50 0Q-62 30 -104 48Q-66 50 -38 42Q-48 68 -74 90Q-40 80 -14 62Q-12 84 -22 108Q6 88 18 60Q30 70 46 82Q36 60 38 34Q48 36 64 36Q48 22 48 0Z", size: 220, pivot: { x: 0.619, y: 0.509 } }
+    image: { path: "M34 0Q34 -36 22 -58L30 -92 10 -70Q-6 -100 -44 -124Q-24 -96 -22 -74Q-52 -92 -96 -94Q-60 -72 -48 -50Q-78 -56 -116 -50Q-76 -36 -60 0Q-76 36 -122 54Q-78 56 -48 50Q-58 74 -88 100Q-50 92 -22 74Q-22 96 -34 120Q-4 100 10 70L34 86 22 58Q34 36 34 0Z", size: 244, pivot: { x: 0.782, y: 0.508 } }
     emitter: { at: target, aim: true }
     spawn: *lasting
-    animation: *throb
+    animation: &throb { duration: 0.1, loop: true, scale_x: { start: 0.92, end: 1.06 }, scale_y: { start: 1, end: 0.9 }, color: "#1f46ff" }
     material: { noise: { size: 220, scroll: { x: -3 } }, warp: 3 }
+
+  - &orb
+    name: muzzle-rim
+    image: { sprite: disc, size: 56 }
+    spawn: *lasting
+    animation: &pulse { duration: 0.14, loop: true, scale: { start: 1.05, end: 0.95 }, color: "#1f46ff" }
 
   # Streaks of noise race along a soft band, and Step keys cut it into flat colours.
   - name: beam
     image: { sprite: band }
     spawn: *lasting
     animation: { duration: 0.2, loop: true }
-    beam: { width: 130, taper: &swell { keys: [{ at: 0, value: 0.3 }, { at: 0.25, value: 0.6, easing: OutSine }, { at: 0.9, value: 1, easing: InSine }, { at: 1, value: 0.5 }] } }
+    beam: { width: 130, taper: &swell { keys: [{ at: 0, value: 0.25 }, { at: 0.3, value: 0.45 }, { at: 0.9, value: 1.1, easing: InSine }, { at: 1, value: 0.5 }] } }
     material:
       noise: { type: streaks, size: 150, strength: 0.6, scroll: { x: 5, y: 0.3 } }
       warp: 4
@@ -45,9 +58,10 @@ layers:
       ramp: { keys: [{ at: 0, value: "#1f46ff" }, { at: 0.17, value: "#35c8ff", easing: Step }, { at: 0.48, value: white, easing: Step }] }
     drive: &open { size: { by: time, over: [0, 0.2], start: 0.1, end: 1, easing: OutBack } }
 
-  - { <<: *muzzle, name: muzzle, animation: { <<: *throb, scale: 0.8, color: "#35c8ff" } }
+  - { <<: *orb, name: muzzle, image: { sprite: disc, size: 46 }, animation: { <<: *pulse, color: "#35c8ff" } }
   - { <<: *impact, name: impact, animation: { <<: *throb, scale: 0.8, color: "#35c8ff" } }
-  - { <<: *muzzle, name: muzzle-core, animation: { <<: *throb, scale: 0.58, color: white } }
+  - { <<: *orb, name: muzzle-core, image: { sprite: disc, size: 34 }, animation: { <<: *pulse, color: white } }
+  - { name: glint, image: { sprite: spark, width: 70, height: 92 }, emitter: { aim: true }, spawn: *lasting, animation: { <<: *pulse, color: white } }
   - { <<: *impact, name: impact-core, animation: { <<: *throb, scale: 0.55, color: white } }
 
   - name: core
@@ -56,18 +70,12 @@ layers:
     beam: { width: { start: 28, end: 23 }, taper: *swell }
     drive: *open
 
-  # Each particle is the near half of one turn, and a stream of them is a spiral.
-  - &coil
-    name: coil-rim
-    image: { path: "M-30 -38Q-16 -74 5 -14Q20 52 32 38Q16 74 -5 14Q-20 -52 -30 -38Z", size: 102.9, pivot: { x: 0.484, y: 0.5 } }
-    emitter: { aim: true }
-    spawn: { rate: 12, prewarm: 0.6, essential: true }
-    animation: &turn
-      duration: 0.5
-      position: { type: attractor, easing: [0, 0.33, 0.33, 0.67] }
-      scale: { keys: [{ at: 0.12, value: 0 }, { at: 0.24, value: 0.66, easing: OutQuad }, { at: 0.68, value: 1 }, { at: 0.8, value: 0, easing: InQuad }] }
-      color: "#1f8cff"
-  - { <<: *coil, name: coil, image: { path: "M-30 -38Q-17 -69 2.5 -14Q19 57 32 38Q17 69 -2.5 14Q-19 -57 -30 -38Z", size: 98.3, pivot: { x: 0.484, y: 0.5 } }, animation: { <<: *turn, color: white } }
+  - name: crackle
+    spawn: { rate: 20, prewarm: 0.2 }
+    animation: { duration: 0.1, color: "#c8f5ff" }
+    beam: { width: 2.6, start: [0.25, 0.4], end: 0.9, taper: *needle, jag: { amount: 34, length: 30, forks: 1 } }
+
+  - { <<: *ring, name: rings-near, animation: { <<: *drift, color: "#b4f0ff" }, arc: { <<: *hoop, start: 80deg, end: 280deg } }
 
   - name: splash
     image: { path: "M0 0L72 -6 100 0 72 6Z", width: 16, height: 5, align: velocity, stretch: 0.04 }
@@ -75,7 +83,7 @@ layers:
     spawn: { rate: 70, prewarm: 0.3 }
     animation:
       duration: [0.16, 0.26]
-      position: { type: polar, angle: [-110deg, 110deg], distance: 46, speed: [250, 520] }
+      position: { type: polar, angle: [-125deg, 125deg], distance: 40, speed: [250, 520] }
       scale: { start: 1, end: 0, easing: InQuad }
       color: { palette: [white, "#35c8ff"] }
     physics: { drag: 4 }
