@@ -25,15 +25,16 @@ func TestWindowTuneSaveAndPlayInAGame(t *testing.T) {
 	u.click("handles")
 	u.scrubTo(0.3)
 	before, _, _ := light(w.view())
-	if paths := u.snapshot().Paths; before == 0 || !slices.Equal(paths, []string{"Kage"}) {
+	if paths := u.snapshot().Paths; before == 0 || !slices.Equal(paths, []string{"vertex"}) {
 		t.Fatalf("the jet gives %d of light on the paths %v", before, paths)
 	}
 
-	u.pick("menu/View", "Vertex path")
-	if paths := u.snapshot().Paths; !slices.Equal(paths, []string{"vertex"}) {
-		t.Errorf("the View menu left the paths at %v", paths)
+	for _, path := range []string{"Kage", "Vertex", "Kage"} {
+		u.pick("menu/View", path+" path")
+		if paths := u.snapshot().Paths; len(paths) != 1 || !strings.EqualFold(paths[0], path) {
+			t.Errorf("the View menu's %s left the paths at %v", path, paths)
+		}
 	}
-	u.pick("menu/View", "Kage path")
 
 	tick := u.snapshot().Tick
 	u.drag("spawn.particles_per_spawn", 40, 0)
