@@ -121,7 +121,7 @@ func (p *Passes) AfterimageTicks() int {
 func compilePixel(d *particle.Pixel, palette []color.RGBA) *Pixel {
 	var outline color.RGBA
 	if d.Outline != nil {
-		outline = nearest(solid(rgbOf(*d.Outline)), palette)
+		outline = nearest(solid(sim.RGBOf(*d.Outline)), palette)
 	}
 	return &Pixel{d.Size, float32(d.Dither), table(append([]color.RGBA{outline}, palette...)), len(palette)}
 }
@@ -147,14 +147,12 @@ func compileMerge(d *particle.Merge) *Merge {
 	widths := []*float32{&m.Outline, &m.Shadow, &m.Shine}
 	for i, line := range []*particle.Outline{d.Outline, d.Shadow, d.Shine} {
 		if line != nil {
-			*widths[i], colors[surface.RampSize+i] = float32(line.Width), solid(rgbOf(line.Color))
+			*widths[i], colors[surface.RampSize+i] = float32(line.Width), solid(sim.RGBOf(line.Color))
 		}
 	}
 	m.Colors = table(colors)
 	return m
 }
-
-func rgbOf(c particle.RGB) sim.RGB { return sim.RGB{float32(c.R), float32(c.G), float32(c.B)} }
 
 func solid(c sim.RGB) color.RGBA {
 	level := func(x float32) uint8 { return uint8(geom.Clamp(x, 0, 1)*255 + 0.5) }

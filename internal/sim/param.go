@@ -24,7 +24,8 @@ type paramValue struct {
 	set bool
 }
 
-func rgbOf(c particle.RGB) RGB { return RGB{float32(c.R), float32(c.G), float32(c.B)} }
+// RGBOf converts a description's colour.
+func RGBOf(c particle.RGB) RGB { return RGB{float32(c.R), float32(c.G), float32(c.B)} }
 
 // needControl returns the entity's control, which it makes if there is none.
 func (em *emitters) needControl() *control {
@@ -44,7 +45,7 @@ func (em *emitters) resetParams() {
 	for _, p := range em.effect.Params {
 		value := paramValue{number: p.Value}
 		if p.Color != nil {
-			value.color = rgbOf(*p.Color)
+			value.color = RGBOf(*p.Color)
 		}
 		c.params = append(c.params, value)
 	}

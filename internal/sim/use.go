@@ -87,7 +87,7 @@ func (fx *Effect) sourceOf(p *particle.Param, with particle.Settings) paramSourc
 	case i >= 0:
 		return paramSource{-1, paramValue{number: with[i].Numbers[0]}}
 	case p.Color != nil:
-		return paramSource{fx.Param(p.Name, true), paramValue{color: rgbOf(*p.Color)}}
+		return paramSource{fx.Param(p.Name, true), paramValue{color: RGBOf(*p.Color)}}
 	}
 	return paramSource{fx.Param(p.Name, false), paramValue{number: p.Value}}
 }

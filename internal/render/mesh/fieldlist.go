@@ -83,7 +83,7 @@ func (b *Builder) drawFound(run *spriteRun, w *planeView, found []sim.FieldParti
 		batch.Alpha[i] *= p.Alpha
 		batch.Rotation[i] += p.Spin + heading
 		if w.stretch != 0 && batch.ScaleX[i]*s.Size.X != 0 {
-			batch.ScaleX[i] += w.stretch / s.Size.X * float32(math.Copysign(1, float64(batch.ScaleX[i])))
+			batch.ScaleX[i] += w.stretch / s.Size.X * sign(batch.ScaleX[i])
 		}
 	}
 	batch.Turn(s.Size, batch.Len)

@@ -97,7 +97,7 @@ func (f *Field) setSize(out *surface.FieldPlane, w *planeView) {
 		return
 	}
 	if width != 0 {
-		width += w.stretch * float32(math.Copysign(1, float64(width)))
+		width += w.stretch * sign(width)
 	}
 	index := s.quad.Pick(min(geom.Abs(width*height), height*height*longest) * zoom)
 	l := levelAt(s.material.Atlas, index)

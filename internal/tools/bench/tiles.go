@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/chirashi-fx/chirashi/runtime"
@@ -18,20 +17,21 @@ const tileSide, tilesInFloor, floorHeight = 16, 200, 64
 // more colliders move in each tick. It needs no display.
 func Tiles() (few, many time.Duration) {
 	worlds := []*runtime.World{tiledWorld(1), tiledWorld(100)}
-	times, movers := make([][]time.Duration, len(worlds)), make([]runtime.Collider, 10)
+	times, movers := make([][]Result, len(worlds)), make([]runtime.Collider, 10)
 	const warm = 150
 	for frame := range warm + allFrames {
 		for i := range movers {
 			movers[i] = runtime.Circle(float64(300*i+frame-1600), 10, 12)
 		}
 		for i, world := range worlds {
-			start := time.Now()
+			start := now()
 			world.SetColliders(movers...)
 			world.Advance(1.0 / 60)
-			times[i] = append(times[i], time.Since(start))
+			times[i] = append(times[i], Result{Update: now() - start})
 		}
 	}
-	return middle(times[0][warm:]), middle(times[1][warm:])
+	update := func(r Result) time.Duration { return r.Update }
+	return median(times[0][warm:], update), median(times[1][warm:], update)
 }
 
 func tiledWorld(floors int) *runtime.World {
@@ -44,9 +44,4 @@ func tiledWorld(floors int) *runtime.World {
 	world.SetFixedColliders(tiles...)
 	world.Spawn(Standard("drops", "height: 64", fmt.Sprint("height: ", floors*floorHeight)), 0, 0)
 	return world
-}
-
-func middle(times []time.Duration) time.Duration {
-	slices.Sort(times)
-	return times[len(times)/2]
 }
