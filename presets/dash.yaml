@@ -1,5 +1,5 @@
 name: dash
-description: A burst of speed to the right that leaves streaks, rings and a kick of dust.
+description: A burst of speed to the right that parts the air and tears into streaks.
 params:
   - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
 cues:
@@ -7,75 +7,83 @@ cues:
 drive:
   hue: { by: hue, start: -180deg, end: 180deg }
 layers:
-  # Each ring is two halves, one drawn before the streak and one after, so that the streak goes through it.
-  - name: boom-back
-    emitter: { x: 96 }
-    spawn: &once { bursts: [{ count: 1 }], essential: true }
-    animation: &ring { duration: 0.44, position: { end_x: -22, easing: OutCubic }, rotation: 90deg, color: "#3c9cff" }
-    arc: &half { radius: { start: 20, end: 58, easing: OutExpo }, aspect: 0.34, width: { start: 22, end: 0, easing: InQuad }, start: 170deg, end: 370deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
-  - { name: echo-back, emitter: { x: 156 }, spawn: &later { bursts: [{ time: 0.06, count: 1 }], essential: true }, animation: { <<: *ring, scale: 0.7 }, arc: *half }
-
   # A beam is a streak of any length: its end keeps up with the runner, and its start follows.
-  - name: wake
-    spawn: *once
-    animation: { duration: 0.5, color: "#2458f0" }
+  - name: shadow
+    emitter: { x: -104 }
+    spawn: &once { bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.5, scale_y: 0.4 }
     beam: &streak
-      to: { x: 250, y: 0 }
-      width: { start: 38, end: 0, easing: InCubic }
-      start: { start: 0, end: 0.8, easing: InQuart }
-      end: { start: 0.05, end: 1, easing: &rush [0.2, 0.6, 0.3, 1] }
-      taper: &needle { keys: [{ at: 0, value: 0 }, { at: 0.72, value: 1, easing: InOutSine }, { at: 1, value: 0, easing: InQuad }] }
+      to: { x: 350, y: 0 }
+      width: 120
+      start: { keys: [{ at: 0, value: 0.29 }, { at: 0.3, value: 0, easing: OutCubic }, { at: 1, value: 0.5, easing: InCubic }] }
+      end: { start: 0.32, end: 1, easing: &rush [0.1, 0.8, 0.25, 1] }
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.72, value: 1, easing: InOutSine }, { at: 1, value: 0, easing: InSine }] }
+    material:
+      noise: { type: streaks, size: 420, scroll: { x: -1.5 } }
+      erode: { start: 0.2, end: 1, easing: InSine }
+      ramp: { keys: [{ at: 0, value: "#1c1684" }, { at: 0.4, value: "#2428c8", easing: Step }] }
 
-  - name: runner
-    image: { path: "M0 0Q-24-20-74-22L-128-22-84-15-170-11-100-6-200 0-104 6-156 13-80 15-116 23-70 22Q-24 19 0 0z", size: 200, pivot: { x: 1, y: 0.49 } }
+  # Born along the arrowhead, each line falls behind it by a distance of its own.
+  - name: lines
+    emitter: { vector: { type: polyline, polyline: { points: [{ x: -100, y: -50 }, { x: 0, y: 0 }, { x: -100, y: 50 }] } } }
+    spawn: { bursts: [{ count: 12 }], essential: true }
+    animation: { duration: [0.38, 0.5], position: { end_x: [215, 240], easing: *rush }, scale: [0.5, 1], color: { palette: ["#2428c8", "#1f6cff"] } }
+    beam: &line
+      to: { x: -270, y: 0 }
+      width: { start: 7.5, end: 0, easing: InCubic }
+      end: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 1, easing: OutSine }, { at: 1, value: 0.5, easing: InQuad }] }
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 1, easing: OutSine }, { at: 1, value: 0, easing: OutSine }] }
+
+  # Slivers of air hang where the dash began.
+  - name: dust
+    emitter: { x: 20, space: world, vector: { type: polyline, polyline: { points: [{ x: 20, y: -58 }, { x: -20, y: 0 }, { x: 20, y: 58 }] } } }
+    spawn: { bursts: [{ time: 0.03, count: 8 }] }
+    animation: { duration: [0.3, 0.55], position: { end_x: [-10, 110], easing: OutCubic }, scale: [0.55, 1], color: { palette: [white, "#35d0ff"] } }
+    beam: { <<: *line, to: { x: -100, y: 0 }, width: { start: 3, end: 0, easing: InQuad } }
+
+  - name: wake
+    emitter: { x: -104 }
+    spawn: *once
+    animation: { duration: 0.48, scale_y: 0.4 }
+    beam: { <<: *streak, width: 56 }
+    material: &mid
+      noise: { type: streaks, size: 260, scroll: { x: -2 } }
+      erode: { start: 0, end: 1, easing: InQuad }
+      ramp: { keys: [{ at: 0, value: "#2428c8" }, { at: 0.15, value: "#1f6cff", easing: Step }, { at: 0.75, value: "#35d0ff", easing: Step }] }
+
+  # Two arcs that cross at their ends make a pointed bow wave. `erode` tears it along its curve.
+  - name: boom
+    emitter: { x: -254, y: 112 }
+    spawn: *once
+    animation: &lead { duration: 0.5, position: { start_x: 10, end_x: 250, easing: *rush } }
+    arc: &large
+      radius: 300
+      width: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 34, easing: OutQuad }] }
+      aspect: 0.6
+      start: { start: -52deg, end: -91deg, easing: OutExpo }
+      end: -37deg
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.65, value: 1, easing: InOutSine }, { at: 1, value: 0, easing: InQuad }] }
+    material: *mid
+  - { name: boom-low, emitter: { x: -254, y: -112 }, spawn: *once, animation: { <<: *lead, scale_y: -1 }, arc: *large, material: *mid }
+  - name: peel
+    emitter: { x: -254, y: 108 }
+    spawn: *once
+    animation: &outer { <<: *lead, color: "#35a8ff" }
+    arc: &thin { <<: *large, radius: { start: 300, end: 326, easing: OutCubic }, width: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 5 }, { at: 0.85, value: 0, easing: InQuad }] }, start: { start: -52deg, end: -84deg, easing: OutExpo }, end: { start: -40deg, end: -56deg } }
+  - { name: peel-low, emitter: { x: -262, y: -108 }, spawn: *once, animation: { <<: *outer, scale_y: -1 }, arc: *thin }
+
+  # The head is two drawings, one inside the other, which thin to a needle as it stops.
+  - name: smear
+    image: { path: "M0 0C-26-24-70-48-136-61Q-100-48-88-41L-140-41Q-76-35-66-29L-150-25Q-62-21-56-17L-196-12Q-60-8-62-5L-280 0L-64 5Q-60 8-160 11L-56 15Q-58 19-190 23L-66 28Q-74 34-126 38L-84 39Q-98 49-130 60C-70 48-26 24 0 0z", size: 280, pivot: { x: 1, y: 0.504 } }
     spawn: *once
     animation: &dart
-      duration: 0.48
-      position: { start_x: 12, end_x: 250, easing: *rush }
-      scale_x: { keys: [{ at: 0, value: 0.1 }, { at: 0.4, value: 0.9, easing: OutQuad }, { at: 1, value: 0.4, easing: InQuad }] }
-      scale_y: { start: 0.9, end: 0, easing: InQuart }
-      color: "#50d2ff"
-  - name: core
-    image: { path: "M0 0Q-22-12-56-12L-92-12-62-6-150 0-60 6-82 12-52 12Q-22 11 0 0z", size: 150, pivot: { x: 1, y: 0.5 } }
+      <<: *lead
+      scale_x: { keys: [{ at: 0, value: 0.2 }, { at: 0.3, value: 1, easing: OutCubic }, { at: 1, value: 0.7, easing: InQuad }] }
+      scale_y: { keys: [{ at: 0, value: 0.3 }, { at: 0.15, value: 1, easing: OutQuad }, { at: 0.42, value: 1 }, { at: 0.9, value: 0, easing: InOutSine }] }
+      color: "#35d0ff"
+    material: { noise: { strength: 0 }, erode: 0.03 } # Trims the faintest pixels, for clean points.
+  - name: runner
+    image: { path: "M0 0C-26-26-70-52-158-66Q-84-47-50-24L-84-25Q-44-19-34-13L-112-12Q-38-7-30-3L-210 0Q-44 2-32 5Q-36 8-90 11L-34 13Q-44 20-104 23L-52 26Q-82 47-146 64C-70 52-26 26 0 0z", size: 210, pivot: { x: 1, y: 0.508 } }
+    emitter: { x: 3 }
     spawn: *once
     animation: { <<: *dart, color: white }
-
-  - name: lines
-    emitter: { x: 50, vector: { type: polyline, polyline: { points: [{ x: 0, y: -42 }, { x: 0, y: 36 }] } } }
-    spawn: { bursts: [{ time: 0.03, count: 7 }], essential: true }
-    animation: { duration: [0.34, 0.46], position: { end_x: [0, 90], easing: OutCubic }, scale: [0.55, 1], color: { palette: [white, "#50d2ff"] } }
-    beam: { to: { x: 120, y: 0 }, width: { start: 3.4, end: 0, easing: InQuad }, start: { start: 0, end: 0.7, easing: InQuad }, end: { start: 0.1, end: 1, easing: OutCubic }, taper: *needle }
-
-  # The kick is drawn swept back, and loose puffs roll on behind it.
-  - name: dust
-    image: { sprite: cloud, size: 17 }
-    emitter: { x: 4, y: 32, space: world }
-    spawn: { bursts: [{ count: 4 }], essential: true }
-    animation:
-      duration: [0.45, 0.65]
-      position: { type: polar, angle: [178deg, 218deg], even: true, speed: [340, 520] }
-      scale: { start: [0.5, 1.1], end: 0, easing: InQuad }
-      color: "#9cd2ff"
-    physics: { drag: 7, wind: 1 }
-    merge: { shadow: { width: 3, color: "#90bcf0" } }
-  - name: kick
-    image: &kick { path: "M0 0Q-20-2-30-7Q-35-17-46-14Q-52-29-67-23Q-72-44-91-37Q-104-47-115-35Q-122-26-114-18Q-124-10-115-3Q-108 3-98-1Q-86 4-74 0Q-40 2 0 0z", size: 118, pivot: { x: 1, y: 0.96 } }
-    emitter: { x: 78, y: 42, space: world }
-    spawn: *once
-    animation: &roll
-      duration: 0.55
-      position: { start_x: -40, end_x: 0, easing: OutExpo }
-      scale: { start: 0.3, end: 0.95, easing: OutExpo }
-      color: "#9cd2ff"
-    material: &crumble { noise: { size: 110 }, erode: { keys: [{ at: 0.5, value: 0 }, { at: 1, value: 1 }] } }
-    merge: { join: true }
-  - name: kick-light
-    image: { <<: *kick, size: 84 }
-    emitter: { x: 58, y: 42, space: world }
-    spawn: *once
-    animation: { <<: *roll, duration: 0.5, color: white }
-    material: *crumble
-    merge: { shadow: { width: 3, color: "#c8e4ff" } }
-
-  - { name: boom, emitter: { x: 96 }, spawn: *once, animation: { <<: *ring, color: white }, arc: &front { <<: *half, start: -10deg, end: 190deg } }
-  - { name: echo, emitter: { x: 156 }, spawn: *later, animation: { <<: *ring, scale: 0.7, color: white }, arc: *front }
