@@ -1,113 +1,164 @@
 name: waterfall
-description: A curtain of water that rolls over a ledge and splashes into a pool.
+description: A curtain of water that rolls over a ledge and churns up foam in a pool.
 params:
   - { name: flow, value: 1, description: From a narrow stream to the full curtain. }
   - { name: scenery, value: 1, description: "0 hides the cliff, to pour over a level's own ledge." }
 layers:
-  - name: cliff
-    drive: &scenery { alpha: { by: scenery } }
-    image: { path: "M-108-196L108-196L116-150L108-134L122-84L116-64L130 0L-130 0L-118-54L-124-76L-110-122L-117-146z", size: 260, pivot: { x: 0.5, y: 1 } }
-    spawn: &lasting { bursts: [{ count: 1 }], essential: true }
-    animation: { loop: true, color: "#4c5478" }
-    merge: { outline: &line { width: 2, color: "#20243c" } }
-
-  - name: crags
-    drive: *scenery
-    image: { path: "M-106-184L-20-184L-20-140L-84-132L-112-148zM-106-122L-80-124L-20-130L-20-80L-92-68L-118-80zM-113-54L-90-60L-20-70L-20 0L-124 0zM20-184L105-184L111-152L88-140L20-150zM20-140L86-132L105-134L116-88L80-92L20-84zM20-76L82-84L112-66L124 0L20 0z", size: 248, pivot: { x: 0.5, y: 1 } }
-    spawn: *lasting
-    animation: { loop: true, color: "#7c84a4" }
-    merge: { shadow: { width: 7, color: "#c4c4dc" }, shine: { width: 2, color: "#a8b0cc" } }
-
-  - name: turf
-    drive: *scenery
-    image: { path: "M-114 0C-112-38 112-38 114 0Q118 18 104 16Q96 28 84 18Q70 28 56 16L-56 16Q-68 30-82 18Q-94 26-102 16Q-118 20-114 0z", size: 230, pivot: { x: 0.5, y: 0.548 } }
-    emitter: { y: -196 }
-    spawn: *lasting
-    animation: { loop: true, color: "#6cc44c" }
-    merge: { outline: *line, shadow: { width: 6, color: "#90c0b8" } }
-
-  - name: basin
-    image: { path: "M-140-6C-100-22 100-22 142-6C172 2 166 20 132 26C116 44 50 42 10 44C-40 50-110 42-122 30C-168 24-170 2-140-6z", size: 321, pivot: { x: 0.498, y: 0.281 } }
-    spawn: *lasting
-    animation: { loop: true, color: "#1c7ade" }
-    merge: { outline: { width: 2, color: "#1257b4" } }
-
   - name: pool
-    emitter: { y: 10, plane: 0.22 }
-    spawn: { rate: 9, prewarm: 2, essential: true }
-    animation: { duration: 1.4, rotation: [0, 360deg], color: { start: white, end: "#3fb0f8" } }
-    arc: { radius: { start: 70, end: 146, easing: OutSine }, width: { start: 18, end: 0 }, end: 75deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+    image: { path: "M-150-6Q0-24 146-6Q176 4 154 16Q140 36 76 40Q30 50-30 46Q-84 46-104 36Q-150 30-154 16Q-182 4-150-6z", size: 330, pivot: { x: 0.506, y: 0.241 } }
+    spawn: &lasting { bursts: [{ count: 1 }], essential: true }
+    animation: { loop: true, color: "#1559b8" }
 
-  # One beam is the river and the curtain: it widens as it nears the lip. The ramp cuts its streaks into flat bands.
-  - name: body
-    emitter: &lip { y: -225 }
+  - name: ripples
+    emitter: { y: 12, plane: 0.22 }
+    spawn: { rate: 10, prewarm: 2, essential: true }
+    animation: { duration: 1.6, rotation: [-40deg, 170deg], color: { palette: ["#2fa2f4", "#2fa2f4", "#8ee0ff"] } }
+    arc:
+      radius: { start: 80, end: 146, easing: OutSine }
+      width: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 14 }, { at: 0.6, value: 9 }, { at: 1, value: 0 }] }
+      end: [40deg, 70deg]
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }
+
+  # The cliff is flat tones, each of them one path.
+  - { name: cliff, spawn: *lasting, animation: { loop: true, color: "#1e2339" }, drive: &scenery { alpha: { by: scenery } }, image: { path: "M-160 2-153-24-141-36-136-90-123-104-114-164-102-174-97-208-76-228-52-232-42-243-14-250 16-244 32-228 34-214 54-214 72-198 78-174 102-166 112-150 116-124 128-116 134-62 146-52 154 0 120 8 60-6-60-6-122 9z", size: 314, pivot: { x: 0.51, y: 0.965 } } }
+  - { name: shaded-faces, spawn: *lasting, animation: { loop: true, color: "#28304e" }, drive: *scenery, image: { path: "M-112-161-77-148-76-114-84-103-104-110-121-104zM-134-88-114-76-118-47-139-41zM-152-22-131-18-127 8-159 2zM-95-206-68-198-66-180-92-180-100-176zM52-192 71-196 76-176 54-174zM86-144 111-149 114-126 96-128 88-122zM108-102 127-113 132-64 116-66 110-60zM130-38 145-49 153 0 126 6zM-44-234-16-231-14-222-28-217-34-212zM-50-154 52-154 50-84 54-6-48-6z", size: 312, pivot: { x: 0.51, y: 0.967 } } }
+
+  # The upper fall belongs to the scenery.
+  - name: spring
+    image: { path: "M0 0Q0-18 18-20L50-24L50 24L18 20Q0 18 0 0z", size: 50 }
+    emitter: { x: -10, y: -213 }
     spawn: *lasting
     animation: { loop: true }
-    beam: { to: { x: 0, y: 232 }, width: 108, taper: &widen { keys: [{ at: 0, value: 0.45 }, { at: 0.22, value: 0.96, easing: OutQuad }, { at: 1, value: 1.08 }] }, wave: { amount: 1, length: 70, speed: 260 } }
+    beam: { to: { x: 0, y: 47 }, width: 54 }
     material:
-      noise: { type: streaks, size: 190, scroll: { x: 1.3 } }
-      ramp: { keys: [{ at: 0, value: "#2389e8" }, { at: 0.3, value: "#3fb0f8", easing: Step }, { at: 0.72, value: "#86dcff", easing: Step }] }
-    drive: &narrow { size: { by: flow, start: 0.3, end: 1 } }
+      noise: { type: streaks, size: 110, scroll: { x: 1.2 } }
+      ramp: { keys: [{ at: 0, value: "#1668d0" }, { at: 0.3, value: "#2fa2f4", easing: Step }, { at: 0.72, value: "#8ee0ff", easing: Step }, { at: 0.92, value: white, easing: Step }] }
+    drive: &upper { alpha: { by: scenery }, size: &narrow { by: flow, start: 0.3, end: 1 } }
 
-  # The same pattern, faster and mostly eroded, leaves white threads.
+  - { name: lit-faces, spawn: *lasting, animation: { loop: true, color: "#354166" }, drive: *scenery, image: { path: "M-56-172 54-172 52-157-52-157zM-13-231 29-227 32-215 22-215 12-206 6-219-11-222zM-74-148-50-156-54-104-62-96-53-92-50-10-76-10-81-98-73-112zM-111-76-85-82-82-56-92-48-81-50-79-8-100-6-105-34-115-46zM-128-18-108-27-102 2-124 8zM-65-198-33-210-36-190-32-174-63-178zM12-202 49-192 51-172 14-174 17-188zM50-154 83-144 85-121 74-112 76-66 72-8 54-8 58-70 53-104zM78-108 105-101 107-59 94-50 90-6 76-8 80-60 92-66 80-68zM97-44 127-37 123 6 93 0z", size: 255, pivot: { x: 0.502, y: 0.967 } } }
+
+  # A path on a beam gives the curtain its shoulders, and the ramp cuts its streaks into flat bands.
+  - name: body
+    image: { path: "M0-38Q4-50 36-50L160-50L160 50L36 50Q4 50 0 38z", size: 160 }
+    emitter: { y: -164 }
+    spawn: *lasting
+    animation: { loop: true }
+    beam: { to: { x: 0, y: 170 }, width: 126, taper: { start: 0.88, end: 1.06, easing: OutQuad }, wave: { amount: 0.7, length: 70, speed: 260 } }
+    material:
+      noise: { type: streaks, size: 160, scroll: { x: 1.3 } }
+      ramp: { keys: [{ at: 0, value: "#1668d0" }, { at: 0.3, value: "#2fa2f4", easing: Step }, { at: 0.82, value: "#8ee0ff", easing: Step }] }
+    drive: &width { size: *narrow }
+
+  # Streak noise warps a crescent into drips. The two specks in its path leave it room.
+  - name: lip
+    image: { path: "M14-36Q10 0 14 36L30 42Q56 0 30-42zM0-50 0-49zM64 50 64 49z", size: 100 }
+    emitter: { y: -177 }
+    spawn: *lasting
+    animation: { loop: true, color: "#8ee0ff" }
+    beam: { to: { x: 0, y: 72 }, width: 116, taper: { start: 0.88, end: 1.18 } }
+    material: { noise: { type: streaks, size: 150, scroll: { x: 1.3 } }, warp: 9 }
+    drive: *width
+
+  - name: glint
+    image: { path: "M13-44Q30 0 13 44Q56 0 13-44zM0-50 0-49zM50 50 50 49z", size: 100 }
+    emitter: { y: -174 }
+    spawn: *lasting
+    animation: { loop: true }
+    beam: { to: { x: 0, y: 50 }, width: 110 }
+    material: { noise: { type: streaks, size: 100, scroll: { x: 1.5 } }, warp: 4, erode: 0.2 }
+    drive: *width
+
+  - name: ledge
+    image: { sprite: disc, width: 108, height: 20 }
+    emitter: { y: -164 }
+    spawn: *lasting
+    animation: { loop: true }
+    material: { noise: { type: streaks, size: 70, scroll: { y: 0.25 } }, ramp: { keys: [{ at: 0, value: "#2fa2f4" }, { at: 0.7, value: "#8ee0ff", easing: Step }] }, erode: 0.001 }
+    drive: *width
+
+  - { name: ledges, emitter: { y: -160 }, spawn: *lasting, animation: { loop: true, color: "#4b5c88" }, drive: *scenery, image: { path: "M-49-233-41-242-14-249 15-243 28-229-15-233zM-113-163-100-175-58-176-46-166-52-157-75-149zM-135-90-122-103-104-108-85-100-84-84-112-77zM-152-24-138-38-116-43-108-29-130-19zM-96-208-76-227-48-231-33-212-66-199zM12-204 24-213 54-213 71-198 50-193zM52-156 45-165 56-173 101-165 111-151 84-145zM78-110 96-126 127-115 106-102zM97-46 114-62 133-61 145-51 128-38z", size: 297, pivot: { x: 0.512, y: 0.387 } } }
+
+  - name: spring-foam
+    image: &billow { path: "M-24 0Q-28-8-19-10Q-20-21-9-19Q-4-30 7-23Q17-24 16-13Q26-13 24-4Q30-2 26 1Q0 7-24 0z", size: 53, pivot: { x: 0.478, y: 0.872 } }
+    emitter: { x: -10, y: -165, shape: { type: ellipse, width: 48, height: 4, outward: true } }
+    spawn: { rate: 40, prewarm: 1, essential: true }
+    animation:
+      duration: 0.6
+      position: { type: polar, angle: 0, speed: 14 }
+      scale: { keys: &swell [{ at: 0, value: 0 }, { at: 0.3, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InSine }], vary: [0.2, 0.4] }
+    merge: { shadow: { width: 2, color: "#8ee0ff" } }
+    drive: { <<: *upper, spread: *narrow }
+
   - name: threads
-    emitter: *lip
-    spawn: *lasting
-    animation: { loop: true, color: "#f0fcff" }
-    beam: { to: { x: 0, y: 212 }, width: 112, taper: *widen }
-    material: { noise: { type: streaks, size: 150, scroll: { x: 2.4 } }, erode: 0.88 }
-    drive: *narrow
-
-  - name: crest
-    image: { path: "M-52 6Q-50-6-38-7Q-28-13-16-9Q-2-15 12-9Q26-13 38-7Q50-6 52 6L50 24Q46 4 40 3Q35 4 33 16Q30 1 23 0Q17 2 15 30Q11 2 4 0Q-2 0-4 14Q-7 0-14 0Q-20 2-23 24Q-26 3-33 2Q-38 3-40 13Q-42 4-45 6Q-49 10-51 30z", size: 104, pivot: { x: 0.5, y: 0.286 } }
-    emitter: { y: -182 }
-    spawn: *lasting
-    animation: { loop: true, duration: 0.4, scale_y: { keys: [{ at: 0, value: 0.9 }, { at: 0.5, value: 1.1 }, { at: 1, value: 0.9 }] }, color: "#f0fcff" }
-    material: { noise: { size: 70, scroll: { y: 1.5 } }, warp: 2 }
-    drive: *narrow
-
-  - name: boulders
-    drive: *scenery
-    image: { sprite: rock, width: 40, height: 30 }
-    emitter: { y: -207 }
-    spawn: { bursts: [{ count: 2 }], essential: true }
-    animation: { loop: true, position: { type: orbit, radius: 58, angle: [0, 180deg], even: true }, scale: [0.85, 1.15], color: "#a8b0d4" }
-    merge: { outline: *line }
-
-  - name: mist
-    image: { sprite: glow, size: 90 }
-    blend: additive
-    emitter: { y: -14, shape: { type: line, length: 120 } }
-    spawn: { rate: 6, prewarm: 2 }
-    animation: { duration: 1.2, position: { type: polar, angle: [-170deg, -10deg], speed: 30 }, alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }, color: "#1c2c40" }
-    physics: { wind: 0.6 }
+    image: { path: "M-10 0Q2-2 7-2Q13 0 7 2Q2 2-10 0z", width: 20, height: 4, align: velocity, stretch: 0.2, pivot: { x: 0.7, y: 0.5 } }
+    emitter: { y: -128, shape: { type: line, length: 106 } }
+    spawn: { rate: 50, prewarm: 1, essential: true }
+    animation:
+      duration: 0.5
+      position: { type: polar, angle: [82deg, 98deg], speed: 90 }
+      scale_x: { start: 0, end: 1, easing: OutQuart }
+      scale_y: { start: 0.4, end: [1, 3.6], easing: InQuad }
+      color: { palette: [white, white, "#8ee0ff"] }
+    physics: { gravity: { y: 620 } }
     drive: &spread { spread: { by: flow, start: 0.25, end: 1 }, emission: { by: flow, start: 0.4, end: 1 } }
 
-  # Crowns leap and sink in turn, and merge into one churning splash.
-  - name: splash
-    image: { path: "M-44 0C-36-30-62-66-108-58C-88-78-58-62-50-52C-44-48-48-68-66-84C-40-78-34-46-24-46C-16-46-16-58-22-72C-4-60-8-40 4-40C14-40 14-62 30-76C22-58 26-46 34-48C42-50 50-80 76-86C58-72 50-50 58-54C70-66 94-76 112-54C70-62 38-34 44 0C24 14-24 14-44 0z", size: 187, pivot: { x: 0.491, y: 0.891 } }
-    emitter: { y: 6, shape: { type: line, length: 44 } }
-    spawn: &churn { rate: 7, prewarm: 1, essential: true }
-    animation: &leap { duration: 0.45, scale_x: { start: 0.8, end: 1.2 }, scale_y: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }, color: "#bdf0ff" }
-    merge: { outline: { width: 1.5, color: "#2389e8" }, shadow: { width: 3, color: "#b4e4ff" }, shine: { width: 2 } }
-    drive: *narrow
+  # Cell noise eats round holes in a flattened dot, which leaves a lace of foam on the pool.
+  - name: lace
+    image: { sprite: dot, size: 250 }
+    emitter: { y: 12 }
+    spawn: { rate: 2.5, prewarm: 2, essential: true }
+    animation: { duration: 1.6, scale: { start: 0.7, end: 1.3, easing: OutSine }, scale_y: 0.22, color: { keys: [{ at: 0, value: "#8ee0ff" }, { at: 0.45, value: "#2fa2f4", easing: Step }] } }
+    material: { noise: { type: cells, size: 170 }, erode: { start: 0.25, end: 0.85 }, ramp: white }
+    drive: &foam { size: { by: flow, start: 0.5, end: 1 } }
+
+  - &splash
+    name: left-splash
+    image: { path: "M0 0Q46 4 62-14Q70-24 72-40Q78-22 73-10Q88-12 101-34Q97-10 80 3Q90 5 104-1Q56 32 0 0z", size: 104, pivot: { x: 0, y: 0.717 }, align: velocity }
+    emitter: { x: -48, y: 2, shape: { type: line, length: 30 } }
+    spawn: { rate: 16, prewarm: 1, essential: true }
+    animation: &leap
+      duration: 0.5
+      position: { type: polar, angle: [-140deg, -105deg], speed: 20 }
+      scale: { start: 0.25, end: [0.6, 0.85], easing: OutQuad }
+      color: { keys: [{ at: 0, value: white }, { at: 0.35, value: "#8ee0ff", easing: Step }] }
+    material: { noise: { type: cells, size: 130 }, erode: { start: 0, end: 1, easing: InCubic } }
+    drive: { <<: *foam, x: { by: flow, start: 30, end: 0 } }
+  - <<: *splash
+    name: right-splash
+    emitter: { x: 48, y: 2, shape: { type: line, length: 30 } }
+    animation: { <<: *leap, scale_y: -1, position: { type: polar, angle: [-75deg, -40deg], speed: 20 } }
+    drive: { <<: *foam, x: { by: flow, start: -30, end: 0 } }
+
+  - name: froth
+    image: { sprite: dot, width: 64, height: 34, align: velocity }
+    emitter: { y: -8, shape: { type: line, length: 112 } }
+    spawn: &churn { rate: 60, prewarm: 1, essential: true }
+    animation: { duration: [0.4, 0.55], position: { type: polar, angle: [-120deg, -60deg], speed: [50, 140] }, scale: { start: 0.4, end: 1.1, easing: OutQuad }, color: { keys: [{ at: 0, value: white }, { at: 0.36, value: "#b0eaff", easing: Step }] } }
+    physics: { drag: 4 }
+    material: { noise: { type: cells, size: 64, strength: 0.9 }, erode: { start: 0.05, end: 0.9, easing: InSine }, ramp: white }
+    merge: { shadow: { width: 3, color: "#a8e6ff" } }
+    drive: &boil { <<: [*spread, *foam] }
 
   - name: foam
-    image: { path: "M-56 0Q-62-12-80-14Q-60-24-46-8Q-44-16-50-26Q-34-20-28-4Q-22-8-22-18Q-10-12-6 0Q2-6 4-18Q12-10 14-2Q22-6 30-20Q32-10 34-5Q42-18 56-24Q48-14 50-7Q62-22 82-13Q62-10 56 2C34 20-34 20-56 0z", size: 162, pivot: { x: 0.494, y: 0.63 } }
-    emitter: { y: 6, shape: { type: line, length: 16 } }
+    image: *billow
+    emitter: { y: 11, shape: { type: ellipse, width: 140, height: 14, outward: true } }
     spawn: *churn
-    animation: { <<: *leap, color: white }
-    merge: { outline: { width: 1.5, color: "#58b8f5" }, shadow: { width: 3, color: "#b4e4ff" } }
-    drive: *narrow
+    animation:
+      duration: [0.6, 0.8]
+      position: { type: polar, angle: 0, speed: [0, 20] }
+      scale: { keys: *swell, vary: [0.35, 0.95] }
+      color: { keys: [{ at: 0, value: white }, { at: 0.5, value: "#b0eaff", easing: Step }] }
+    merge: { shadow: { width: 3.5, color: "#8ee0ff" } }
+    drive: *boil
 
   - name: spray
-    image: { path: "M-10 0Q0-1 4-4C12-7 12 7 4 4Q0 1-10 0z", size: 20, pivot: { x: 0.5, y: 0.5 }, align: velocity }
-    emitter: { y: -26, shape: { type: line, length: 120 } }
-    spawn: { rate: 40, prewarm: 1 }
+    image: { sprite: disc, size: 3.2, align: velocity, stretch: 0.015 }
+    emitter: { y: -20, shape: { type: line, length: 150 } }
+    spawn: { rate: 110, prewarm: 1 }
     animation:
       duration: [0.45, 0.7]
-      position: { type: polar, angle: [-155deg, -25deg], speed: [150, 260] }
-      scale: { start: [0.3, 0.65], end: 0, easing: InCubic }
-      color: { min: "#a8e8ff", max: white }
-    physics: { gravity: { y: 560 }, wind: 0.3 }
+      position: { type: polar, angle: [-150deg, -30deg], speed: [120, 260] }
+      scale: { start: [0.4, 1.2], end: 0, easing: InCubic }
+      color: { palette: ["#8ee0ff", white] }
+    physics: { gravity: { y: 480 }, wind: 0.3 }
     drive: *spread
