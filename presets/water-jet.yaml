@@ -1,71 +1,77 @@
 name: water-jet
-description: A jet of water that is aimed at the target and curls back in sheets there.
+description: A torrent of water that is aimed at the target and bursts into foam and spray there.
 target: { x: 260, y: -20 }
 params:
   - { name: pressure, value: 1, description: From a garden hose to a fire hose. }
 cues:
   - { name: hit, time: 0.3, every: 0.2 }
-drive: { size: { by: pressure, start: 0.4, end: 1 } }
+drive: { size: &pressure { by: pressure, start: 0.4, end: 1 } }
 layers:
   # `aim` turns the emitter, so the sheets curl back along the jet wherever the target is.
-  - name: far-fan
-    image: { path: "M-30-8C10-20 10-50-4-76C-12-90-28-90-26-98C-4-104 16-80 22-66C28-60 30-80 32-90C36-100 46-94 43-85C36-66 36-48 44-46C52-46 58-62 68-60C76-54 68-48 63-46C52-36 48-22 54-16C60-12 76-20 80-12C80-4 68-6 60-2C50 6 54 18 62 22C76 28 78 38 68 38C60 34 50 26 44 32C38 44 46 58 52 68C54 78 44 80 41 70C38 60 30 54 26 62C18 82 0 100-20 96C-24 88-8 86 0 72C12 46 6 20-30 8z", size: 196, pivot: { x: 0.273, y: 0.506 }, align: velocity }
-    emitter: &hit { at: target, aim: true }
-    spawn: &sheets { delay: 0.28, rate: 8, essential: true }
+  - &sheets
+    name: upper-sheets
+    image: { path: "M0 0Q46 4 62-14Q70-24 70-38Q74-42 75-36Q78-22 73-10Q88-12 97-32Q102-36 101-29Q97-10 80 3Q90 5 100-1Q104-1 101 3Q56 32 0 0zM68-46Q64-56 69-56Q73-54 68-46zM103-41Q103-53 108-50Q110-46 103-41zM108-5Q114-13 116-8Q115-4 108-5z", size: 116, pivot: { x: 0, y: 0.77 }, align: velocity }
+    emitter: &hit { at: target, aim: true, x: -28 }
+    spawn: { delay: 0.26, rate: 32, essential: true }
     animation: &sheet
-      duration: 0.16
-      position: { type: polar, angle: [-7deg, 7deg], speed: 20 }
-      scale: { start: 0.8, end: 1.1, easing: OutQuad }
-      scale_y: -1
-      color: "#2f9cf0"
-    material: { noise: { size: 120 }, erode: { keys: [{ at: 0.8, value: 0 }, { at: 1, value: 1 }] } }
-    merge: { outline: { width: 1.5, color: "#1257b4" }, shine: { width: 1.5, color: "#bdf0ff" } }
+      duration: 0.3
+      position: { type: polar, angle: [-80deg, 10deg], speed: 50 }
+      scale: { start: 0.25, end: [0.9, 1.15], easing: OutQuad }
+      color: { keys: [{ at: 0, value: white }, { at: 0.22, value: "#8ee0ff", easing: Step }, { at: 0.42, value: "#2fa2f4", easing: Step }, { at: 0.68, value: "#1668d0", easing: Step }] }
+    material: { noise: { type: cells, size: 130 }, warp: 1, erode: { start: 0, end: 1, easing: InCubic } }
+    merge: { shine: { width: 1.6, color: "#d8f6ff" } }
+  - { <<: *sheets, name: lower-sheets, animation: { <<: *sheet, scale_y: -1, position: { type: polar, angle: [-10deg, 80deg], speed: 50 } }, merge: { join: true } }
 
-  - name: fan
-    image: { path: "M-50-12C-10-14 4-34-6-54C-12-64-26-66-38-60C-32-78-10-80 2-72Q2-86-10-98C14-92 24-72 24-58Q32-62 36-78C46-58 38-40 36-30Q46-30 56-40C54-20 42-10 42-2Q48 6 62 6Q50 18 38 18Q40 34 52 46Q36 46 30 40C30 56 26 72 14 88Q14 74 8 68C-4 82-28 78-36 62C-20 68-8 62-4 50C0 30-14 14-50 12z", size: 186, pivot: { x: 0.446, y: 0.527 }, align: velocity }
-    emitter: *hit
-    spawn: *sheets
-    animation: &near { <<: *sheet, duration: 0.14, scale: { start: 0.85, end: 1.02 }, scale_y: 1, color: "#3fb0f8" }
-    merge: { outline: { width: 1.5, color: "#1257b4" }, shadow: { width: 4, color: "#a0c8f0" }, shine: { width: 2.5 } }
-
-  # Gulps of water lead the way, until the jet takes over.
-  - name: gulps
-    image: { sprite: dot, width: 56, height: 22, align: velocity }
-    spawn: { rate: 90, duration: 0.28, essential: true }
-    animation: { duration: 0.3, position: { type: attractor, easing: Linear }, scale: { start: 0.4, end: [1.2, 1.8] }, color: "#3fb0f8" }
-    merge: { join: true }
-
+  # The ramp cuts the scrolling streaks into flat bands, and `erode` frays the soft sides of `band`.
   - name: jet
-    spawn: &lasting { bursts: [{ count: 1 }], delay: 0.28, essential: true }
-    animation: { loop: true, color: "#3fb0f8" }
-    beam: { width: 36, taper: &swell { keys: [{ at: 0, value: 0.1 }, { at: 0.06, value: 0.4, easing: OutQuad }, { at: 1, value: 1 }] }, wave: { amount: 6, length: 120, speed: 700 } }
-    merge: { join: true }
+    image: { sprite: band }
+    spawn: { delay: 0.26, bursts: [{ count: 1 }], essential: true }
+    animation: { loop: true, duration: 0.25 }
+    beam: &cone
+      width: 104
+      end: 0.97
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.06, value: 0.28, easing: OutQuad }, { at: 0.88, value: 1 }, { at: 1, value: 0.1, easing: InCubic }] }
+      wave: { amount: 1.5, length: 90, speed: 720 }
+    material: &streaks
+      noise: { type: streaks, size: 130, strength: 0.78, scroll: { x: 4 } }
+      erode: 0.1
+      ramp: { keys: [{ at: 0, value: "#1668d0" }, { at: 0.08, value: "#2fa2f4", easing: Step }, { at: 0.36, value: "#8ee0ff", easing: Step }, { at: 0.62, value: white, easing: Step }] }
 
-  - name: threads
-    spawn: { rate: 16, delay: 0.28, essential: true }
-    animation: { duration: 0.3, color: { palette: [white, "#bdf0ff", "#86dcff"] } }
-    beam: { width: [3, 8], start: { start: 0, end: 0.95, easing: InQuad }, end: { start: 0.1, end: 1, easing: OutQuad }, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }, wave: { amount: 7, length: 120, speed: 700 } }
-
-  - name: foam
-    image: { path: "M-44-3C-4-6 18-26 8-58Q24-40 20-22Q28-26 32-36Q34-16 24-4Q30 2 40 4Q30 10 22 10Q26 20 32 28Q22 26 18 22Q20 44 4 60C14 28-4 8-44 3Q-14 0-44-3z", size: 118, pivot: { x: 0.524, y: 0.492 }, align: velocity }
-    emitter: *hit
-    spawn: *sheets
-    animation: { <<: *near, color: white }
-    merge: { outline: { width: 4, color: "#86dcff" } }
+  # This one shoots out to the target, and the lasting jet takes over from it.
+  - name: surge
+    image: { sprite: band }
+    spawn: { bursts: [{ count: 1 }], essential: true }
+    animation: { duration: 0.28 }
+    beam: { <<: *cone, width: { start: 30, end: 104 }, end: { start: 0, end: 1 } }
+    material: *streaks
 
   - name: drips
-    image: { path: "M-10 0Q0-1 4-4C12-7 12 7 4 4Q0 1-10 0z", size: 20, pivot: { x: 0.5, y: 0.5 }, align: velocity }
-    spawn: { rate: 36 }
-    animation: { duration: 0.36, position: { type: attractor, easing: Linear, control_x: 0, control_y: [-80, 80] }, scale: { start: 0.2, end: [0.5, 0.8] }, color: "#86dcff" }
+    image: { path: "M-10 0Q2-2 8-2Q12 0 8 2Q2 2-10 0z", width: 22, height: 4.5, align: velocity }
+    emitter: { aim: true }
+    spawn: { rate: 90 }
+    animation: { duration: 0.32, position: { type: attractor, easing: Linear, control_x: 160, control_y: [-120, 120] }, scale: { start: 0.2, end: [0.4, 1.3] }, color: &blues { palette: ["#2fa2f4", "#8ee0ff", white] } }
+
+  # Cell noise eats round holes in soft dots, which makes foam.
+  - name: foam
+    image: { sprite: dot, width: 104, height: 22, align: velocity }
+    emitter: { at: target, aim: true, x: -16, shape: { type: ellipse, width: 50, height: 30 } }
+    spawn: { delay: 0.26, rate: 80, essential: true }
+    animation:
+      duration: [0.22, 0.3]
+      position: { type: polar, angle: [-70deg, 70deg], speed: [120, 300] }
+      scale: { start: 0.5, end: 1.1, easing: OutQuad }
+    physics: { drag: 5, gravity: { x: -300 } }
+    material: { noise: { type: cells, size: 70, strength: 0.9 }, erode: { start: 0.1, end: 0.9 }, softness: 0.1, ramp: white }
+    merge: { shadow: { width: 3, color: "#8ee0ff" } }
 
   - name: spray
-    image: { path: "M-10 0Q0-1 4-4C12-7 12 7 4 4Q0 1-10 0z", size: 20, pivot: { x: 0.5, y: 0.5 }, align: velocity }
+    image: { sprite: disc, size: 4, align: velocity, stretch: 0.018 }
     emitter: { at: target, aim: true, space: world }
-    spawn: { delay: 0.28, rate: 80 }
+    spawn: { delay: 0.28, rate: 200 }
     animation:
       duration: [0.25, 0.4]
-      position: { type: polar, angle: [-140deg, 140deg], speed: [150, 260], distance: 66 }
-      scale: { start: [0.4, 0.95], end: 0, easing: InCubic }
-      color: "#86dcff"
-    physics: { gravity: { y: 400 }, drag: 3, wind: 0.3 }
-    merge: { outline: { width: 1, color: "#1257b4" }, shine: { width: 1.2 } }
+      position: { type: polar, angle: [-135deg, 135deg], speed: [150, 360], distance: 56 }
+      scale: { start: [0.3, 1.3], end: 0, easing: InCubic }
+      color: *blues
+    physics: { gravity: { y: 260 }, drag: 4, wind: 0.3 }
+    drive: { speed: *pressure, emission: *pressure }
