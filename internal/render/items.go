@@ -101,17 +101,18 @@ func (p *Painter) drawItem(c *canvas, members []sim.ID, fx *effect, item *asset.
 	p.aim(c)
 	// Many layers have nothing to show, so the choice waits for one that has.
 	var geometry mesh.Geometry
+	var e sim.Entity
 	for i, id := range members {
 		if calls, ok := p.ruler.callsFor(fx, drawing{item, id}); ok {
 			p.replay(c, calls)
 			continue
 		}
-		p.world.Anticipate(members, i, item.Layer)
-		e, ok := p.world.Entity(id)
-		if ok {
-			_, ok = p.place(&e, item)
+		p.world.AnticipateDraw(members, i, item.Layer)
+		if !p.world.Alive(id) {
+			continue
 		}
-		if !ok {
+		p.world.Visit(id, &e)
+		if _, ok := p.place(&e, item); !ok {
 			continue
 		}
 		if geometry == nil {
@@ -195,6 +196,9 @@ func shows(e *sim.Entity, layer int) bool { return e.Controls().Hidden>>layer&1 
 
 // shaderTime is far quicker than math.Mod.
 func shaderTime(seconds float64) float32 {
+	if seconds < mesh.ShaderTimePeriod {
+		return float32(seconds)
+	}
 	return float32(seconds - mesh.ShaderTimePeriod*math.Floor(seconds/mesh.ShaderTimePeriod))
 }
 

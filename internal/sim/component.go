@@ -40,18 +40,18 @@ func (p placement) toward(q placement, share float64) placement {
 
 // transform is the component that places an entity.
 type transform struct {
+	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
+	// is precise enough however large the game's world is.
+	anchor geom.Point
 	// wanted is what the game has set, and reached where the last tick left the entity.
 	wanted, reached placement
+	motion
 	// scale and flip are kept apart, so that setting one keeps the other.
 	scale geom.Vec
 	flip  geom.Vec
 	// size multiplies the scale, and the forces too.
 	size       float32
 	teleported bool
-	motion
-	// anchor is a whole-numbered point near the entity. Particles are stored from it, so float32
-	// is precise enough however large the game's world is.
-	anchor geom.Point
 }
 
 // anchorRange is how far an entity may get from its anchor before the anchor follows.
@@ -72,12 +72,17 @@ type clock struct {
 	due int64
 	// sinceTick is the time, in ticks, that has been added since ticks were last due.
 	sinceTick float64
-	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
-	idle int64
 	// skipped is the number of ticks that have passed since the layers last ran.
-	skipped           int64
+	skipped int64
+	// idle is the number of coming ticks in which nothing can happen, unless the game steps in.
+	idle int32
+	// fading says that, after those too, nothing can happen but deaths that nobody listens for.
+	fading            bool
 	stopped, finished bool
 }
+
+// wake has the next tick run the layers.
+func (c *clock) wake() { c.idle, c.fading = 0, false }
 
 func (c *clock) now() uint32 { return uint32(c.played) * subticksPerTick }
 
@@ -121,8 +126,11 @@ type emitters struct {
 
 // layerState has the emission, particles and trails of one layer of one entity.
 type layerState struct {
-	pool     pool
-	extent   extent
+	pool    pool
+	extent  extent
+	newborn newborn
+	// retired counts the oldest rows, which are lasting particles that will start no new cycle.
+	retired  int
 	emission emission
 	// key sets this layer of this entity apart, and seeds counts the seeds made from it.
 	key, seeds uint32
@@ -130,20 +138,17 @@ type layerState struct {
 	frame geom.Mat
 	// collided is the world's time up to which the bodies have met the colliders.
 	collided float64
-	newborn  newborn
-	// retired counts the oldest rows, which are lasting particles that will start no new cycle.
-	retired int
 	// deferred counts the births in the entity's deferrals for this layer.
 	deferred int
 	// copies counts those of a layer that uses an effect.
 	copies int
 	// peak is the most particles since memory was last tidied.
-	peak, peakRibbons int
+	peak int
 	// These delimit the layer's events in the world's list of them, during a tick.
 	firstEvent, endEvent int
-	ribbons              ribbons
-	// field is nil until the layer has played as a field.
-	field *fieldState
+	// These are nil until the layer has had a trail, or played as a field, which keeps plain layers small.
+	ribbons *ribbons
+	field   *fieldState
 }
 
 func (s *layerState) nextSeed() uint32 {
@@ -154,12 +159,22 @@ func (s *layerState) nextSeed() uint32 {
 // reset empties the layer and keeps its memory.
 func (s *layerState) reset(l *Layer) {
 	s.pool.reset(l.columns)
-	s.ribbons.reset(0)
+	s.resetRibbons(l.Trail, 0)
 	if s.field != nil {
 		*s.field = fieldState{}
 	}
 	s.copies = 0
 	s.emission, s.seeds, s.retired, s.newborn = l.firstEmission(), 0, 0, newborn{}
+}
+
+// resetRibbons leaves the layer with no ribbons, and ready for those of a trail, which may be nil.
+func (s *layerState) resetRibbons(t *Trail, now uint32) {
+	if s.ribbons == nil && t != nil {
+		s.ribbons = new(ribbons)
+	}
+	if s.ribbons != nil {
+		s.ribbons.reset(now)
+	}
 }
 
 func layerKey(seed uint64, layer int) uint32 { return uint32(hash64(hash64(seed) + uint64(layer))) }

@@ -23,21 +23,26 @@ func (r *run) renewLasting() {
 
 // findDead lists, in order, the rows that have reached their lifetime and those that were killed.
 func (r *run) findDead(killed []int32) []int32 {
-	rows, dead := r.state.pool.rows.live(), r.world.dead[:0]
-	// Rows are in birth order to within a tick, so the search can stop at the first that is too young.
-	tooYoung := int32(r.state.extent.shortestLife) - subticksPerTick
-	for first := 0; first < len(rows); first += BatchSize {
-		if int32(r.now-rows[first].Born) < tooYoung && !r.Layer.lasting {
-			break
-		}
-		dead = appendExpired(dead, rows[first:min(first+BatchSize, len(rows))], first, r.now)
-	}
+	dead := r.state.appendExpired(r.world.dead[:0], r.now, r.Layer.lasting)
 	if len(killed) > 0 {
 		dead = append(dead, killed...)
 		slices.Sort(dead)
 		dead = slices.Compact(dead)
 	}
 	r.world.dead = dead
+	return dead
+}
+
+// appendExpired appends, in order, the rows that have reached their lifetime.
+func (s *layerState) appendExpired(dead []int32, now uint32, lasting bool) []int32 {
+	// Rows are in birth order to within a tick, so the search can stop at the first that is too young.
+	rows, tooYoung := s.pool.rows.live(), int32(s.extent.shortestLife)-subticksPerTick
+	for first := 0; first < len(rows); first += BatchSize {
+		if int32(now-rows[first].Born) < tooYoung && !lasting {
+			break
+		}
+		dead = appendExpired(dead, rows[first:min(first+BatchSize, len(rows))], first, now)
+	}
 	return dead
 }
 
@@ -63,11 +68,18 @@ func (r *run) removeDead(dead []int32) {
 	if r.Layer.Trail != nil && r.Layer.Trail.perParticle {
 		r.state.ribbons.release(dead)
 	}
-	n := &r.state.newborn
-	r.state.retired = int(rowAfter(dead, int32(r.state.retired)))
-	n.first, n.carried = rowAfter(dead, n.first), rowAfter(dead, n.carried)
-	r.state.pool.remove(dead)
+	r.state.remove(dead)
 	r.world.particles -= len(dead)
+}
+
+// remove takes out the rows at some ascending indices.
+func (s *layerState) remove(dead []int32) {
+	if len(dead) == 0 {
+		return
+	}
+	s.retired = int(rowAfter(dead, int32(s.retired)))
+	s.newborn.first, s.newborn.carried = rowAfter(dead, s.newborn.first), rowAfter(dead, s.newborn.carried)
+	s.pool.remove(dead)
 }
 
 // rowAfter returns the index that a row has once the dead are removed.

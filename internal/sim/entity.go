@@ -146,7 +146,7 @@ func (e *Entity) leaveDrawList() {
 	for t.Members[i] != e.id {
 		i--
 	}
-	t.Members = slices.Delete(t.Members, i, i+1)
+	t.Members, e.world.vacated = slices.Delete(t.Members, i, i+1), true
 }
 
 func (e *Entity) drawList() *DrawList { return e.world.DrawList(e.Effect(), e.world.groups[e.id.slot]) }
@@ -161,7 +161,7 @@ func (e *Entity) Kill() {
 	}
 	e.dropAllDeferred()
 	w.generations[e.id.slot], e.emitters.effect, e.emitters.mask, e.emitters.text = 0, nil, nil, ""
-	w.free = append(w.free, e.id.slot)
+	w.free, w.vacated = append(w.free, e.id.slot), true
 }
 
 // Restart puts the entity back to before its first tick. Its settings stay.
@@ -181,7 +181,8 @@ func (e *Entity) Restart() {
 
 // Emit asks for births from a layer in the next tick, at the place where the entity is now.
 func (e *Entity) Emit(layer, count int) {
-	e.clock.finished, e.clock.idle = false, 0
+	e.clock.finished = false
+	e.clock.wake()
 	e.emitters.requests = append(e.emitters.requests, request{layer: layer, count: min(count, mostAsked), at: e.transform.wanted})
 }
 

@@ -89,19 +89,25 @@ func (em *emitters) tidy() (busiest int) {
 			trail = em.effect.Layers[i].Trail
 		} else {
 			s.pool.reset(0)
-			s.ribbons.reset(0)
+			s.resetRibbons(nil, 0)
 		}
 		peak := max(s.peak, s.pool.len())
 		if oversized(cap(s.pool.rows.buffer), peak) {
 			s.pool.shrink(peak)
 		}
-		if oversized(cap(s.ribbons.list), s.peakRibbons) || s.peakRibbons == 0 && oversized(cap(s.ribbons.points), 0) {
-			s.ribbons.repack(trail, trail)
+		if s.ribbons != nil {
+			s.ribbons.tidy(trail)
 		}
-		busiest = max(busiest, peak)
-		s.peak, s.peakRibbons = 0, len(s.ribbons.list)
+		busiest, s.peak = max(busiest, peak), 0
 	}
 	return busiest
+}
+
+func (rs *ribbons) tidy(t *Trail) {
+	if oversized(cap(rs.list), rs.peak) || rs.peak == 0 && oversized(cap(rs.points), 0) {
+		rs.repack(t, t)
+	}
+	rs.peak = len(rs.list)
 }
 
 // Bytes returns the memory that entities and their particles hold.
@@ -113,10 +119,17 @@ func (w *World) Bytes() int {
 		total += sizeOf(layers)
 		for j := range cap(layers) {
 			s := &layers[:j+1][j]
-			total += s.pool.bytes() + sizeOf(s.ribbons.list) + sizeOf(s.ribbons.points) + sizeOf(s.ribbons.extras) + sizeOf(s.ribbons.blades)
+			total += s.pool.bytes() + s.ribbons.bytes()
 		}
 	}
 	return total
+}
+
+func (rs *ribbons) bytes() int {
+	if rs == nil {
+		return 0
+	}
+	return int(unsafe.Sizeof(*rs)) + sizeOf(rs.list) + sizeOf(rs.points) + sizeOf(rs.extras) + sizeOf(rs.blades)
 }
 
 func sizeOf[T any](s []T) int {

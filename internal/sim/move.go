@@ -230,7 +230,7 @@ func (r *run) emitLate() {
 		return
 	}
 	r.state.newborn.late += int32(r.Len() - first)
-	r.clock.idle = 0
+	r.clock.wake()
 	if r.state.pool.has&hasBodies == 0 {
 		return
 	}

@@ -16,8 +16,9 @@ import (
 
 func TestMain(m *testing.M) { effecttest.Main(m) }
 
-func randomEffect(t *rapid.T) *sim.Effect {
-	text := effecttest.Effect(t)
+func randomEffect(t *rapid.T) *sim.Effect { return compiled(t, effecttest.Effect(t)) }
+
+func compiled(t *rapid.T, text []byte) *sim.Effect {
 	t.Logf("%s", text)
 	d, problems := particle.Parse("test.yaml", text, nil)
 	if d == nil {
@@ -120,6 +121,51 @@ func TestSeekingAnyEffectEqualsPlayingIt(t *testing.T) {
 		played.advance(seconds)
 		sought.e.Seek(seconds)
 		mustMatch(t, "sought", sought.seen(), played.seen())
+	})
+}
+
+// plainEffect draws layers whose particles mostly need no stepping, which a random effect seldom has.
+func plainEffect(t *rapid.T) *sim.Effect {
+	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
+	src := "layers:\n"
+	for i := range rapid.IntRange(1, 3).Draw(t, "layers") {
+		spawns := []string{"bursts: [{count: 24}]", "rate: 300", "bursts: [{count: 300}], notify: [death]", "rate: 40, duration: 0.2, start_on: " + effecttest.Triggers[0]}
+		if i > 0 {
+			spawns = append(spawns, "from: {layer: layer0, count: 2}")
+		}
+		src += fmt.Sprintf("  - {name: layer%d, spawn: {%s}, emitter: {space: %s}, physics: {wind: %s}, animation: {duration: %s, position: {type: polar, angle: [0, 6], distance: 50}}}\n",
+			i, pick(spawns...), pick("local", "world"), pick("0", "1"), pick("0.3", "[0.05, 0.9]", "[0.4, 0.6]"))
+	}
+	return compiled(t, []byte(src))
+}
+
+// A request for no births changes nothing, but makes an entity run its layers in the next tick.
+func TestSkippedTicksChangeNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		fx := rapid.OneOf(rapid.Custom(plainEffect), rapid.Custom(randomEffect)).Draw(t, "effect")
+		skipping, woken := newPlayer(fx), newPlayer(fx)
+		stop, interrupt := rapid.IntRange(1, 20).Draw(t, "stop"), rapid.IntRange(21, 60).Draw(t, "interrupt")
+		call := rapid.SampledFrom([]func(p *player){
+			func(*player) {}, func(p *player) { p.e.Fire() }, func(p *player) { p.e.Emit(0, 2) },
+			func(p *player) { p.e.MoveTo(geom.Point{X: 40}) }, func(p *player) { p.e.Trigger(effecttest.Triggers[0]) },
+			func(p *player) { p.SetWind(geom.Vec{X: 300}) },
+		}).Draw(t, "call")
+		for tick := range 90 {
+			woken.e.Emit(0, 0)
+			for _, p := range []*player{skipping, woken} {
+				switch tick {
+				case stop:
+					p.e.Stop()
+				case interrupt:
+					call(p)
+				}
+				p.advance(1.0 / 60)
+			}
+			mustMatch(t, fmt.Sprint("tick ", tick), skipping.seen(), woken.seen())
+			if skipping.Particles() != woken.Particles() || len(skipping.Events) != len(woken.Events) {
+				t.Fatalf("tick %d: %d particles and %d events, want %d and %d", tick, skipping.Particles(), len(skipping.Events), woken.Particles(), len(woken.Events))
+			}
+		}
 	})
 }
 

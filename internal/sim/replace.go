@@ -19,7 +19,7 @@ func (w *World) Replace(old, fx *Effect) {
 			e.replace(fx, matches)
 		}
 		if twin := w.DrawList(fx, t.Group); twin != nil {
-			twin.Members, t.Members = append(twin.Members, t.Members...), t.Members[:0]
+			twin.Members, t.Members, w.vacated = append(twin.Members, t.Members...), t.Members[:0], true
 		} else {
 			t.Effect = fx
 		}
@@ -85,7 +85,8 @@ func (e *Entity) replace(fx *Effect, matches []int) {
 		em.needControl()
 		e.replaceCopies(old.effect, matches)
 	}
-	e.clock.finished, e.clock.idle = e.clock.finished && e.spent(), 0
+	e.clock.finished = e.clock.finished && e.spent()
+	e.clock.wake()
 	e.world.particles += e.ownParticles()
 }
 
@@ -124,7 +125,7 @@ func (s *layerState) adapt(old, l *Layer, now uint32) {
 	a, b := old.Trail, l.Trail
 	switch {
 	case a == nil || b == nil || a.local != b.local || a.perParticle != b.perParticle || a.blade != b.blade:
-		s.ribbons.reset(now)
+		s.resetRibbons(b, now)
 	case a.points != b.points || a.extended != b.extended:
 		s.ribbons.repack(a, b)
 	}

@@ -70,7 +70,7 @@ func (r *run) tickLayer(servesRequests bool) {
 	}
 	r.removeDead(r.findDead(killed))
 	if layer.Trail != nil {
-		r.state.peakRibbons = max(r.state.peakRibbons, len(r.state.ribbons.list))
+		r.state.ribbons.peak = max(r.state.ribbons.peak, r.state.ribbons.len())
 		r.state.ribbons.prune(layer.Trail, r.now, 0)
 	}
 }

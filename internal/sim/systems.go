@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"math"
-
-	"github.com/chirashi-fx/chirashi/internal/geom"
-)
+import "github.com/chirashi-fx/chirashi/internal/geom"
 
 // Advance moves the world on by a number of seconds.
 func (w *World) Advance(seconds float64) {
@@ -27,13 +23,14 @@ func (w *World) Advance(seconds float64) {
 // tickAll adds time, in ticks, to every entity's clock, runs one tick of each that has any due, and
 // reports whether more are due.
 func (w *World) tickAll(ticks float64) (more bool) {
+	var e Entity
 	for _, t := range w.DrawLists {
 		for i, id := range t.Members {
-			w.anticipate(t.Members, i, 0, 0)
+			w.anticipateTick(t.Members, i)
 			if !w.Alive(id) || w.emitters[id.slot].inherits {
 				continue
 			}
-			e := w.entity(id)
+			e.point(w, id)
 			if ticks > 0 {
 				e.addTime(ticks)
 				if t.Effect.uses {
@@ -51,7 +48,7 @@ func (w *World) tickAll(ticks float64) (more bool) {
 }
 
 func (e *Entity) finishIfSpent() {
-	if e.clock.finished || e.clock.idle > 0 || !e.spent() {
+	if c := e.clock; c.finished || c.idle > 0 || c.fading || !e.spent() {
 		return
 	}
 	e.clock.finished = true
@@ -77,7 +74,7 @@ func (e *Entity) spent() bool {
 		return false
 	}
 	for i := range e.emitters.layers {
-		if len(e.emitters.layers[i].ribbons.list) > 0 {
+		if e.emitters.layers[i].ribbons.len() > 0 {
 			return false
 		}
 	}
@@ -90,10 +87,8 @@ func (e *Entity) tick(silent bool) {
 	if c.ticks == 0 {
 		e.begin()
 		c, t = e.clock, e.transform
-	} else if c.idle > 0 && t.reached == t.wanted {
-		c.ticks, c.played, c.due, c.idle = c.ticks+1, c.played+1, c.due-1, c.idle-1
-		c.skipped++
-		t.sinceTick, t.turnSinceTick = geom.Vec{}, 0
+	} else if (c.idle > 0 || c.fading) && t.reached == t.wanted {
+		e.skipTick()
 		return
 	} else if c.finished || c.due > 1 && e.spent() {
 		c.skipped += c.due
@@ -116,38 +111,7 @@ func (e *Entity) tick(silent bool) {
 	c = e.clock
 	c.ticks, c.due = c.ticks+1, c.due-1
 	e.emitters.requests = e.emitters.requests[:0]
-	c.idle = e.idleTicks()
-}
-
-// countSkipped brings the layers' schedules up to the entity's clock.
-func (e *Entity) countSkipped() {
-	for i := range e.emitters.layers {
-		e.emitters.layers[i].emission.tick += e.clock.skipped
-	}
-	e.clock.skipped = 0
-}
-
-// idleTicks returns how many ticks can be skipped: those before the next death, if only deaths are left.
-func (e *Entity) idleTicks() int64 {
-	soonest, now := int32(math.MaxInt32), e.clock.now()
-	for i, layer := range e.emitters.effect.Layers {
-		s := &e.emitters.layers[i]
-		if e.emits(i) || len(s.ribbons.list) > 0 || s.deferred > 0 || s.field.shows() {
-			return 0
-		}
-		if s.pool.len() == 0 {
-			continue
-		}
-		if s.pool.stepped() || layer.Wind != 0 && !e.world.weather.calm() || layer.lasting || layer.heard&eventLife != 0 {
-			return 0
-		}
-		// Rows are in birth order only to within a tick.
-		soonest = min(soonest, int32(s.pool.rows.live()[0].Born+s.extent.shortestLife-subticksPerTick-now))
-	}
-	if soonest == math.MaxInt32 || len(e.copies()) > 0 || e.cuesPending() {
-		return 0
-	}
-	return int64(max(soonest-1, 0) / subticksPerTick)
+	e.planIdle()
 }
 
 // emits reports whether a layer's schedule has ticks left.

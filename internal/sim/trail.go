@@ -104,6 +104,23 @@ type ribbons struct {
 	size float32
 	// carried is what the entity's own move has done to the heads since their last places.
 	carried geom.Affine
+	// peak is the most ribbons since memory was last tidied.
+	peak int
+}
+
+func (rs *ribbons) len() int {
+	if rs == nil {
+		return 0
+	}
+	return len(rs.list)
+}
+
+// pointCount returns the number of fixed points in all the ribbons.
+func (rs *ribbons) pointCount() (n int) {
+	for i := range rs.len() {
+		n += int(rs.list[i].count)
+	}
+	return n
 }
 
 func (rs *ribbons) reset(now uint32) {

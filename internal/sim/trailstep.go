@@ -4,7 +4,7 @@ import "github.com/chirashi-fx/chirashi/internal/geom"
 
 // stepTrail makes the ribbons follow their sources.
 func (r *run) stepTrail() {
-	t, rs := r.Layer.Trail, &r.state.ribbons
+	t, rs := r.Layer.Trail, r.state.ribbons
 	if len(rs.list) == 0 {
 		rs.reset(r.now)
 	}
@@ -52,7 +52,7 @@ func (r *run) trailMove() geom.Affine {
 
 // moveRibbonHeads keeps the ribbons on their sources when the entity moves after its tick has run.
 func (r *run) moveRibbonHeads() {
-	t, rs := r.Layer.Trail, &r.state.ribbons
+	t, rs := r.Layer.Trail, r.state.ribbons
 	if len(rs.list) == 0 {
 		return
 	}
@@ -90,7 +90,7 @@ func (r *run) moveRibbonHeads() {
 }
 
 func (r *run) followEmitter(space *trailSpace) {
-	t, rs := r.Layer.Trail, &r.state.ribbons
+	t, rs := r.Layer.Trail, r.state.ribbons
 	started := r.state.emission.tick > r.Layer.schedule.delay
 	if !started || !r.Running(r.index) || !r.wasEmitting && r.Len() == 0 && !(r.Layer.schedule.untimed && r.playing()) {
 		rs.releaseAll()
@@ -120,7 +120,7 @@ func (r *run) dressRibbon(ribbon *ribbon, zoom float32) {
 }
 
 func (r *run) followParticles(space *trailSpace) {
-	t, rs, b := r.Layer.Trail, &r.state.ribbons, &r.world.workers.main().batch
+	t, rs, b := r.Layer.Trail, r.state.ribbons, &r.world.workers.main().batch
 	if len(rs.list)+r.Len() > t.mostRibbons {
 		rs.prune(t, r.now, r.Len()-rs.attachedCount())
 	}

@@ -14,7 +14,7 @@ type RibbonPoint struct {
 }
 
 // Ribbons returns the number of ribbons.
-func (v *View) Ribbons() int { return len(v.state.ribbons.list) }
+func (v *View) Ribbons() int { return v.state.ribbons.len() }
 
 // TrailToWorld is ToWorld for the trail's space.
 func (v *View) TrailToWorld() geom.Affine {
@@ -48,7 +48,7 @@ type RibbonPath struct {
 
 // RibbonPath fills in the path of ribbon i.
 func (v *View) RibbonPath(i int, path *RibbonPath) {
-	t, rs := v.Layer.Trail, &v.state.ribbons
+	t, rs := v.Layer.Trail, v.state.ribbons
 	r := &rs.list[i]
 	head, blade := v.headOf(r)
 	points := slices.Grow(path.Points[:0], int(r.count)+1)[:r.count+1]
@@ -83,7 +83,7 @@ func (v *View) RibbonPath(i int, path *RibbonPath) {
 
 // headOf returns where a ribbon begins at the view's moment, and its blade there.
 func (v *View) headOf(r *ribbon) (head RibbonPoint, blade geom.Vec) {
-	t, rs := v.Layer.Trail, &v.state.ribbons
+	t, rs := v.Layer.Trail, v.state.ribbons
 	head = RibbonPoint{r.head.at, float32(int32(v.now-r.head.born)) / float32(t.maxAge)}
 	if t.blade {
 		blade = rs.extraOf(t, r).blade
@@ -133,7 +133,7 @@ type RibbonLook struct {
 
 // RibbonLook fills in the look of ribbon i under a straight tint.
 func (v *View) RibbonLook(i int, tint *[4]float32, look *RibbonLook) {
-	t, rs, d := v.Layer.Trail, &v.state.ribbons, &v.Drive
+	t, rs, d := v.Layer.Trail, v.state.ribbons, &v.Drive
 	r := &rs.list[i]
 	alpha := d.Alpha * r.alpha
 	look.Life, look.Zoom, look.color = Life{r.seed, float32(t.maxAge) / subticksPerSecond}, r.zoom, d.Color.times(r.tint)

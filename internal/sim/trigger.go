@@ -61,7 +61,8 @@ func (e *Entity) fire(name string) (started bool) {
 	}
 	cued := e.startCues(name)
 	if started || cued {
-		e.clock.finished, e.clock.idle = false, 0
+		e.clock.finished = false
+		e.clock.wake()
 	}
 	return started || cued
 }
@@ -103,7 +104,8 @@ func (e *Entity) Stop() {
 
 // Fire starts the effect again and leaves the live particles to play out.
 func (e *Entity) Fire() {
-	e.clock.stopped, e.clock.finished, e.clock.idle, e.clock.skipped = false, false, 0, 0
+	e.clock.stopped, e.clock.finished, e.clock.skipped = false, false, 0
+	e.clock.wake()
 	for i, layer := range e.Effect().Layers {
 		e.restartLayer(i, layer.firstEmission())
 	}

@@ -53,7 +53,7 @@ func (w *World) noteWeather(wasCalm bool) {
 	}
 	w.weather.blew = true
 	for i := range w.clocks {
-		w.clocks[i].idle = 0
+		w.clocks[i].wake()
 	}
 }
 

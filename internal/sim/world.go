@@ -53,6 +53,8 @@ type World struct {
 	seed, serial   uint64
 	clock          clock
 	entities       int
+	// vacated says that an entity has left a draw list, or been killed, since they were last cleaned.
+	vacated bool
 	// deferred counts the births that wait for room under the budget.
 	deferred    int
 	particles   int
@@ -166,20 +168,31 @@ func (w *World) Alive(id ID) bool {
 
 // Entity returns the components of an entity, if it is alive. They are valid until the next call
 // of Spawn, Advance or Replace, or of another entity's Seek or Restart.
-func (w *World) Entity(id ID) (Entity, bool) {
+func (w *World) Entity(id ID) (e Entity, alive bool) {
 	if !w.Alive(id) {
 		return Entity{}, false
 	}
-	e := w.entity(id)
-	if e.IsCopy() {
-		e.refresh()
-	}
+	w.Visit(id, &e)
 	return e, true
 }
 
-func (w *World) entity(id ID) Entity {
+// Visit is Entity for a loop over many, where copying each result would show. The entity must be alive.
+func (w *World) Visit(id ID, e *Entity) {
+	e.point(w, id)
+	if e.IsCopy() {
+		e.refresh()
+	}
+}
+
+func (w *World) entity(id ID) (e Entity) {
+	e.point(w, id)
+	return e
+}
+
+func (e *Entity) point(w *World, id ID) {
 	i := id.slot
-	return Entity{w, id, &w.transforms[i], &w.clocks[i], &w.targets[i], &w.controls[i], &w.emitters[i]}
+	e.world, e.id = w, id
+	e.transform, e.clock, e.target, e.controls, e.emitters = &w.transforms[i], &w.clocks[i], &w.targets[i], &w.controls[i], &w.emitters[i]
 }
 
 // join adds an entity to the draw list of its effect and group.
@@ -206,6 +219,10 @@ func (w *World) newDrawList(fx *Effect, group int) (t *DrawList) {
 
 // dropKilled takes killed entities out of their draw lists, and drops the draw lists that are left empty.
 func (w *World) dropKilled() {
+	if !w.vacated {
+		return
+	}
+	w.vacated = false
 	w.DrawLists = slices.DeleteFunc(w.DrawLists, func(t *DrawList) bool {
 		t.Members = slices.DeleteFunc(t.Members, func(id ID) bool { return !w.Alive(id) })
 		if len(t.Members) > 0 {
@@ -233,9 +250,7 @@ func (w *World) Clear() {
 func (w *World) TrailPoints() (n int) {
 	for slot, generation := range w.generations {
 		for i := 0; generation != 0 && i < len(w.emitters[slot].layers); i++ {
-			for _, r := range w.emitters[slot].layers[i].ribbons.list {
-				n += int(r.count)
-			}
+			n += w.emitters[slot].layers[i].ribbons.pointCount()
 		}
 	}
 	return n

@@ -61,6 +61,13 @@ func (c *Column) Scale(factor float32, n int) {
 	}
 }
 
+// PrefetchStart is Prefetch for the first bytes of one value.
+func PrefetchStart[T any](value *T, bytes uintptr) {
+	if hasVectors {
+		prefetchAVX2(unsafe.Pointer(value), int(bytes))
+	}
+}
+
 // Prefetch asks the processor to start loading some values, where it can be asked.
 func Prefetch[T any](values []T) {
 	if hasVectors && len(values) > 0 {
