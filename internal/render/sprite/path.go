@@ -53,7 +53,9 @@ func newCanvas(width, height float64) *image.RGBA {
 
 // fillOutline uses the nonzero rule, as SVG and fonts do.
 func fillOutline(img *image.RGBA, outline svgpath.Outline, c color.Color) {
-	r := vector.NewRasterizer(img.Rect.Dx(), img.Rect.Dy())
+	// Up to 512 px the rasteriser sums in fixed point, and its errors leave a haze over the whole picture.
+	const floatingFrom = 513
+	r := vector.NewRasterizer(max(img.Rect.Dx(), floatingFrom), img.Rect.Dy())
 	for _, run := range outline {
 		r.MoveTo(float32(run[0].X), float32(run[0].Y))
 		for _, p := range run[1:] {
