@@ -56,6 +56,7 @@ type generator struct {
 	t        *rapid.T
 	hasFiles bool             // fields may name the picture of a Folder
 	used     *particle.Effect // what layers may use, or nil
+	inRare   bool             // the field is within one that is seldom given
 }
 
 func (g generator) upTo(n int) int { return rapid.IntRange(0, n).Draw(g.t, "n") }
@@ -70,24 +71,36 @@ func (g generator) block(v field.Value) {
 	for _, child := range v.Children() {
 		excluded := slices.ContainsFunc(child.Excludes, func(name string) bool { return slices.Contains(given, name) })
 		needed := child.Required || child.Name == "layers" || child.Kind == field.Block && !child.Optional()
-		if child.Applies() && !excluded && (needed || g.oneIn(rarity(child))) {
-			g.value(child)
+		if child.Applies() && !excluded && (needed || g.gives(child)) {
+			inner := g
+			inner.inRare = g.inRare || rarity(child) > usual
+			inner.value(child)
 			given = append(given, child.Name)
 		}
 	}
 }
 
+// gives picks the optional fields. A rare block gets most of its own, or they would hardly ever be tested.
+func (g generator) gives(v field.Value) bool {
+	if g.inRare {
+		return !g.oneIn(3)
+	}
+	return g.oneIn(rarity(v))
+}
+
+const usual = 2
+
 // rarity is one over the chance that an optional field is given. Those that take the place of others are rarer.
 func rarity(v field.Value) int {
 	switch v.Name {
 	case "field":
-		return 12
+		return 8
 	case "arc", "beam", "merge", "distort", "pixel", "start_on", "stop_on", "path", "text":
 		return 6
 	case "use", "file", "drive", "material", "depth", "at", "plane", "uniforms":
 		return 4
 	}
-	return 2
+	return usual
 }
 
 func (g generator) value(v field.Value) {
