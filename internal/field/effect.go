@@ -98,7 +98,7 @@ var image = &Field{Name: "image", Label: "Image", Help: "What a particle looks l
 	{Name: "stretch", Label: "Stretch", Kind: Number, Unit: Seconds, Valid: span(0, 100), Slider: span(0, 0.2), When: is("align", "velocity"), Help: "Lengthens the image by the distance that it travels in this time."},
 	filter(),
 	{Name: "snap", Label: "Snap to pixels", Kind: Bool, Help: "Draws at whole pixels."},
-	{Name: "sheet", Label: "Sprite sheet", Absent: "one frame", Starter: "{columns: 2, rows: 2}", Help: "Cuts the image into a grid of frames, numbered row by row from 0.", Fields: []*Field{
+	{Name: "sheet", Label: "Sprite sheet", Absent: "one frame", Starter: "{columns: 2, rows: 2}", When: lacks("path"), Help: "Cuts the image into a grid of frames, numbered row by row from 0.", Fields: []*Field{
 		{Name: "columns", Label: "Columns", Kind: Integer, Default: 1.0, Valid: span(1, MaxImageSide), Slider: span(1, 16), Always: true, Help: "Frames across."},
 		{Name: "rows", Label: "Rows", Kind: Integer, Default: 1.0, Valid: span(1, MaxImageSide), Slider: span(1, 16), Help: "Frames down."},
 		{Name: "first", Label: "First frame", Kind: Integer, Valid: whole, Slider: span(0, 63), Help: "The first frame to use."},
