@@ -81,7 +81,6 @@ layers:
       scale_x: { keys: [{ at: 0, value: 0.2 }, { at: 0.3, value: 1, easing: OutCubic }, { at: 1, value: 0.7, easing: InQuad }] }
       scale_y: { keys: [{ at: 0, value: 0.3 }, { at: 0.15, value: 1, easing: OutQuad }, { at: 0.42, value: 1 }, { at: 0.9, value: 0, easing: InOutSine }] }
       color: "#35d0ff"
-    material: { noise: { strength: 0 }, erode: 0.03 } # Trims the faintest pixels, for clean points.
   - name: runner
     image: { path: "M0 0C-26-26-70-52-158-66Q-84-47-50-24L-84-25Q-44-19-34-13L-112-12Q-38-7-30-3L-210 0Q-44 2-32 5Q-36 8-90 11L-34 13Q-44 20-104 23L-52 26Q-82 47-146 64C-70 52-26 26 0 0z", size: 210, pivot: { x: 1, y: 0.508 } }
     emitter: { x: 3 }

@@ -2,7 +2,6 @@ name: rocket-thrust
 description: An engine firing downwards, whose flame, shock diamonds and smoke follow its throttle.
 params:
   - { name: throttle, description: "0 is off, 0.2 a blue idle and 1 full burn.", value: 1 }
-  - { name: nozzle, description: "0 hides the nozzle, for a ship that has its own.", value: 1 }
 layers:
   - name: glow
     image: { sprite: glow, width: 240, height: 190, pivot: { x: 0.25, y: 0.5 } }
@@ -76,7 +75,7 @@ layers:
 
   - &jet
     name: jet
-    image: { path: "M0 -20Q24 -24 62 -19L50 -15Q78 -14 104 -9L88 -6Q120 -4 156 0Q118 5 80 9L92 13Q64 16 42 17L52 21Q20 23 0 20Z", size: 146, pivot: { x: 0.02, y: 0.5 } }
+    image: { path: "M0 0Q0 -14 18 -19Q36 -23 62 -19L50 -15Q78 -14 104 -9L88 -6Q120 -4 156 0Q118 5 80 9L92 13Q64 16 42 17L52 21Q32 22 18 19Q0 14 0 0Z", size: 146, pivot: { x: 0.02, y: 0.5 } }
     spawn: *lasting
     animation: &pulse { duration: 0.09, loop: true, rotation: 90deg, scale_x: { start: 0.92, end: 1.08 } }
     material: { noise: { type: streaks, size: 300, scroll: { x: 3, y: 0.3 } }, warp: 1.2 }
@@ -97,22 +96,3 @@ layers:
     beam: { to: { x: 0, y: 96 }, width: 24, taper: { start: 1, end: 0.2 } }
     material: { tile: { x: 3, y: 1 } }
     drive: { alpha: { by: throttle, over: [0.7, 1], start: 0, end: 1 } }
-
-  - name: nozzle
-    image: { path: "M-14 -38H14V-32H10Q20 -22 23 -7H25V-1H-25V-7H-23Q-20 -22 -10 -32H-14Z", size: 50, pivot: { x: 0.5, y: 1 } }
-    emitter: { y: -0.5 }
-    spawn: *lasting
-    animation: { loop: true, color: "#464460" }
-    drive: &shown { alpha: { by: nozzle } }
-  - name: nozzle-lit
-    image: { path: "M-14 -38H5V-34H-14ZM-9 -31H-5Q-12 -22 -14 -9H-21Q-18 -22 -9 -31ZM-3 -31H3Q7 -22 8 -9H-11Q-9 -22 -3 -31ZM-25 -7H12V-3H-25Z", size: 37, pivot: { x: 0.5, y: 1 } }
-    emitter: { x: -6.5, y: -2.5 }
-    spawn: *lasting
-    animation: { loop: true, color: "#9c9cb8" }
-    drive: *shown
-  - name: lip
-    image: { path: "M-25 -1H25V-5Q0 -2 -25 -4ZM14 -9H21Q19 -19 13 -27Q16 -18 14 -9Z", size: 50, pivot: { x: 0.5, y: 1 } }
-    emitter: { y: -0.5 }
-    spawn: *lasting
-    animation: { loop: true }
-    drive: { <<: *shown, color: { by: throttle, keys: [{ at: 0, value: "#464460" }, { at: 0.2, value: "#5a82e6" }, { at: 0.4, value: "#ff9646" }] } }
