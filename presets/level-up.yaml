@@ -1,94 +1,129 @@
 name: level-up
-description: A column of golden light, rising chevrons and the words LEVEL UP, for a character at the origin.
+description: An arrow of light that surges from the floor behind the words LEVEL UP, for a character at the origin.
 cues:
   - { name: fanfare, time: 0.15 }
 layers:
-  # Depth puts the column behind the character, and the words before it.
+  # Depth puts the arrow behind the character, and the words before it.
   - name: floor
     depth: -1
-    image: { sprite: glow, width: 250, height: 80 }
-    blend: additive
+    emitter: { plane: 0.26 }
+    spawn: { bursts: [{ count: 3 }], rate: 11, duration: 1, essential: true }
+    animation: { duration: 0.6, rotation: [0, 360deg], spin: -260deg }
+    arc:
+      radius: { start: 30, end: [76, 112], easing: OutCubic }
+      width: { start: 26, end: 10 }
+      end: 290deg
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }
+    material:
+      noise: { type: streaks, size: 380 }
+      erode: { start: 0, end: 1, easing: InQuad }
+      ramp: { keys: [{ at: 0, value: "#f06414" }, { at: 0.25, value: "#ffb41e", easing: Step }, { at: 0.65, value: "#fff0a0", easing: Step }] }
+
+  # Blades of light stand on a ring, shoot up and let go of the floor.
+  - name: blades
+    depth: -1
+    emitter: { shape: { type: ellipse, width: 170, height: 26, from_edge: true } }
+    spawn: { bursts: [{ count: 10 }], rate: 36, duration: 1.05, essential: true }
+    animation: { duration: [0.35, 0.5], scale_y: [0.3, 1], color: { palette: ["#f06414", "#ff8c14", "#ffb41e"] } }
+    beam: &blade
+      to: { x: 0, y: -125 }
+      width: { start: 6, end: 0, easing: InCubic }
+      start: { start: 0, end: 0.5, easing: InQuart }
+      end: { start: 0.1, end: 1, easing: OutCubic }
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 1, easing: OutQuad }, { at: 1, value: 0 }] }
+
+  # The arrow is four drawings with the same corner marks. It stretches up from the floor.
+  - name: arrow-rim
+    depth: -1
+    image: &frame { path: "M-90-270h.1M90 0h.1M0-270Q36-218 88-176Q62-180 40-190Q34-110 40-56L30-92Q28-30 40 0H-40Q-28-30-30-84L-41-44Q-34-110-40-190Q-62-180-88-176Q-36-218 0-270z", size: 270, pivot: { x: 0.5, y: 1 } }
     spawn: &once { bursts: [{ count: 1 }], essential: true }
-    animation: { duration: 1.6, color: "#ffa028", alpha: &stay { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1 }, { at: 0.7, value: 1 }, { at: 1, value: 0 }] } }
-
-  - name: rings
-    depth: -1
-    emitter: { plane: 0.3 }
-    spawn: { bursts: [{ count: 1, cycles: 3, every: 0.35 }], essential: true }
-    animation: { duration: 0.8, color: { start: "#fff6d0", end: "#ff9a1e" } }
-    arc: { radius: { start: 58, end: 110, easing: OutCubic }, width: { start: 9, end: 3 } }
-    material: { noise: { type: streaks, size: 220 }, erode: { start: 0, end: 1, easing: InQuad } }
-
-  # `even` stands the shafts of light in a ring, so the column is always full and centred.
-  - name: column
-    depth: -1
-    image: { sprite: band }
-    blend: additive
-    emitter: { plane: 0.3 }
-    spawn: { bursts: [{ count: 30 }], essential: true }
-    animation:
+    animation: &surge
       duration: 1.5
-      position: { type: orbit, angle: [0, 360deg], even: true, radius: 46, angular_speed: 50deg }
-      scale_y: { start: 0.1, end: [0.8, 1], easing: [0, 1, 0, 1] }
-      alpha: { <<: *stay, vary: [0.2, 0.32] }
-      color: "#ff9a28"
-    beam: { to: { x: 0, y: -225 }, width: 40, taper: { start: 1, end: 0, easing: InQuad } }
-
-  - name: base
+      scale_x: { keys: [{ at: 0, value: 0.2 }, { at: 0.2, value: 1, easing: OutBack }, { at: 0.78, value: 1 }, { at: 1, value: 0, easing: InCubic }] }
+      scale_y: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.96, easing: OutQuart }, { at: 0.8, value: 1 }, { at: 1, value: 1.08, easing: InCubic }] }
+      color: "#f06414"
+  - name: arrow
     depth: -1
-    emitter: { plane: 0.3 }
+    image: { <<: *frame, path: "M-90-270h.1M90 0h.1M0-270Q34-220 77-184Q54-189 33-199Q20-60 30 0H-30Q-20-60-33-199Q-54-189-77-184Q-34-220 0-270z" }
     spawn: *once
-    animation: { duration: 1.5, color: "#fff6d0", alpha: *stay }
-    arc: { radius: 58, width: 5 }
-
-  - name: lines
+    animation: { <<: *surge, color: "#ffb41e" }
+  - name: arrow-light
     depth: -1
-    image: { path: "M0 0L70 -4 100 0 70 4Z", width: 44, height: 2.5, align: velocity }
-    emitter: { y: -24, shape: { type: line, length: 140 } }
-    spawn: { rate: 22, duration: 1.1 }
-    animation: { duration: 0.45, position: { type: polar, angle: -90deg, speed: [200, 340] }, scale: &blink { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 1 }, { at: 1, value: 0 }], vary: [0.6, 1.2] }, color: "#fff0c0" }
+    image: { <<: *frame, path: "M-90-270h.1M90 0h.1M0-269Q28-226 62-196Q42-201 27-211L24-160 19-196Q11-60 20 0H-20Q-11-60-18-190L-23-150-27-211Q-42-201-62-196Q-28-226 0-269z" }
+    spawn: *once
+    animation: { <<: *surge, color: "#ffe664" }
+  - name: arrow-core
+    depth: -1
+    image: { <<: *frame, path: "M-90-270h.1M90 0h.1M0-268Q20-234 46-210Q30-214 18-224L14-176 9-212Q2-60 10 0H-10Q-2-60-8-208L-13-168-18-224Q-30-214-46-210Q-20-234 0-268z" }
+    spawn: *once
+    animation: { <<: *surge, color: "#fffce6" }
 
-  # A steady rate and one speed keep the arrows evenly spaced.
-  - &arrow
-    name: chevron-rims
-    image: { path: &chevron "M0 9L13 0 26 9V16L13 7 0 16z", size: 52, stroke: 4 }
-    spawn: { rate: 5, duration: 1, essential: true }
-    animation: &rise
-      duration: 0.7
-      position: { start_y: -4, end_y: -116 }
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1, easing: OutBack }, { at: 0.8, value: 1 }, { at: 1, value: 0, easing: InQuad }] }
-      color: "#d85a0a"
-  - { <<: *arrow, name: chevrons, image: { path: *chevron, size: 48 }, animation: { <<: *rise, color: white } }
+  # One crown of light at two sizes roots the arrow in the floor.
+  - name: crown
+    depth: -1
+    image: &crown { path: "M0 13Q-42 13-50 2Q-54-14-72-38Q-52-24-42-10Q-42-40-52-76Q-34-42-27-16Q-24-50-24-92Q-17-46-11-22Q-4-50 0-120Q4-50 11-24Q17-46 21-84Q22-44 27-15Q35-46 50-84Q42-40 42-9Q52-20 72-32Q54-14 50 2Q42 13 0 13z", size: 144, pivot: { x: 0.5, y: 0.902 } }
+    spawn: *once
+    animation: &flare
+      duration: 1.5
+      scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1, easing: OutBack }, { at: 0.78, value: 1 }, { at: 1, value: 0, easing: InCubic }] }
+      scale_y: { keys: [{ at: 0, value: 0.8 }, { at: 0.3, value: 1, easing: OutQuad }, { at: 1, value: 0.8 }], repeat: 6 }
+      color: "#ffd23c"
+  - { name: crown-core, depth: -1, image: *crown, spawn: *once, animation: { <<: *flare, scale: 0.74, color: "#fffce6" } }
+
+  - name: jets
+    depth: -1
+    emitter: { y: -10, shape: { type: line, length: 56 } }
+    spawn: { rate: 32, duration: 1 }
+    animation: { duration: [0.25, 0.35], position: { end_y: -90 }, color: "#fffce6" }
+    beam: { <<: *blade, width: { start: 3.5, end: 0, easing: InQuad } }
 
   - name: sparkles
     depth: -1
-    image: { sprite: spark, size: 19 }
-    emitter: { y: -56, shape: { type: box, width: 220, height: 90 } }
-    spawn: { rate: 26, duration: 1.2 }
-    animation: { duration: 0.5, position: { end_y: -20 }, scale: *blink, color: "#ffe682" }
+    image: { path: "M0-12Q1-1 9 0Q1 1 0 12Q-1 1-9 0Q-1-1 0-12z", size: 24 }
+    emitter: { vector: { polyline: { points: [{ x: -112, y: -20 }, { x: -104, y: -185 }, { x: -44, y: -240 }, { x: 44, y: -240 }, { x: 112, y: -195 }, { x: 104, y: -20 }] } } }
+    spawn: { rate: 34, duration: 1.15 }
+    animation: { duration: 0.5, position: { start_x: [-14, 14], end_x: [-14, 14], end_y: -24 }, scale: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 1, easing: OutQuad }, { at: 1, value: 0 }], vary: [0.5, 1.2] }, color: { palette: ["#ffd23c", "#fffce6"] } }
 
-  - name: wing
+  - name: banner
     depth: 1
-    image: &wing { path: "M0 0Q4 -14 22 -17Q44 -20 60 -32Q56 -13 30 -8Q42 -7 53 -12Q46 3 25 2Q33 5 42 4Q32 15 18 11Q22 15 28 17Q4 22 0 0Z", size: 60, pivot: { x: 0, y: 0.641 } }
-    emitter: { x: 109 }
+    image: { path: "M-134-24H178L150-11 166-9 144 3 155 5 134 24H-178L-150 11-166 9-144-3-155-5z", width: 350, height: 57 }
+    emitter: { y: 2 }
     spawn: &title { bursts: [{ time: 0.15, count: 1 }], essential: true }
-    animation: &pop
+    animation:
       duration: 1.5
-      position: { start_y: -70, end_y: -150, easing: OutExpo }
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1, easing: OutBack }] }
-      alpha: { keys: [{ at: 0.85, value: 1 }, { at: 1, value: 0 }] }
-      color: "#fff0c0"
-  - { name: other-wing, depth: 1, image: *wing, emitter: { x: -109 }, spawn: *title, animation: { <<: *pop, scale_x: -1 } }
+      position: &rise { start_y: -70, end_y: -128, easing: [0.05, 1, 0, 1] }
+      rotation: -5deg
+      scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1, easing: OutCubic }] }
+      scale_y: { keys: [{ at: 0.86, value: 1 }, { at: 0.98, value: 0, easing: InQuad }] }
+      color: "#1e3cc8"
+    merge: { outline: { width: 1.5, color: "#78dcff" }, shadow: { width: 6, color: "#9696dc" } }
 
-  # The same words twice: a dark copy a little lower gives them depth. SetText changes both.
+  # Copies of the words, each a little lower, merge into one solid side. SetText changes them all.
   - name: shadow
     depth: 1
-    image: &words { text: LEVEL UP!, size: 47, stroke: 1.6 }
-    emitter: { y: 4.5 }
-    spawn: *title
-    animation: { <<: *pop, color: "#c8500a" }
+    image: &words { text: LEVEL UP!, size: 54 }
+    emitter: { vector: { polyline: { points: [{ x: 0, y: -1 }, { x: 1, y: 5.5 }] } } }
+    spawn: { bursts: [{ time: 0.15, count: 4 }], essential: true }
+    animation: &pop
+      duration: 1.5
+      position: *rise
+      rotation: -5deg
+      scale: { keys: [{ at: 0, value: 0 }, { at: 0.18, value: 1, easing: OutBack }, { at: 0.86, value: 1 }, { at: 1, value: 0, easing: InBack }] }
+      color: "#d2500a"
+    merge: { outline: { width: 3.5, color: "#141450" } }
+
+  # The gleam is too faint to show alone. It adds to the letters' alpha, and the ramp shades the sum.
   - name: words
     depth: 1
     image: *words
     spawn: *title
-    animation: { <<: *pop, color: { start: white, end: "#fff08c", easing: OutExpo } }
+    animation: { <<: *pop, color: white, alpha: 0.88 }
+    merge:
+      ramp: { keys: [{ at: 0.76, value: "#ffb41e" }, { at: 0.86, value: "#ffe650" }, { at: 0.98, value: "#fffce6" }] }
+  - name: gleam
+    depth: 1
+    image: { sprite: band, width: 500, height: 76 }
+    emitter: { y: -13 }
+    spawn: *title
+    animation: { <<: *pop, color: white, alpha: 0.12 }
+    merge: { join: true }
