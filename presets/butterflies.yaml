@@ -1,97 +1,88 @@
 name: butterflies
-description: Butterflies that flit about and face the way they fly.
+description: Glowing butterflies that flit about, fold their wings and face the way they fly.
 params:
   - { name: amount, value: 1, max: 2, description: "Multiplies the number of butterflies." }
+render: { bloom: { threshold: 0.2, intensity: 0.75, passes: 6 } }
 layers:
   - name: distant
-    image: { file: butterfly.png, size: 15, align: velocity }
-    emitter: { y: 40, shape: { type: box, width: 300, height: 100 } }
-    spawn: { rate: 0.5, prewarm: 4 }
+    image: { file: butterfly.png, size: 13, align: velocity }
+    emitter: { y: 30, shape: { type: box, width: 260, height: 130 } }
+    spawn: { rate: 0.6, prewarm: 4 }
     animation:
       duration: 4
       position: { type: polar, angle: [-160deg, -20deg], speed: 20, flow: { strength: 40, scale: 40 } }
-      scale: { keys: &grow [{ at: 0, value: 0 }, { at: 0.08, value: 1, easing: OutQuad }, { at: 0.92, value: 1 }, { at: 1, value: 0 }] }
+      scale: &grow { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1, easing: OutQuad }, { at: 0.9, value: 1 }, { at: 1, value: 0, easing: InQuad }] }
       # One still picture is enough: squeezing it across the body beats the wings.
-      scale_y: &beat { keys: [{ at: 0, value: 1 }, { at: 0.5, value: 0.3, easing: InCubic }, { at: 1, value: 1, easing: OutCubic }], repeat: 14 }
-      color: "#fff0b4"
+      scale_y: { keys: [{ at: 0, value: 1 }, { at: 0.5, value: 0.3, easing: InCubic }, { at: 1, value: 1, easing: OutCubic }], repeat: 14 }
+      color: { palette: ["#468cdc", "#c88c46"] }
     physics: &wind { wind: 0.15 }
     drive: { emission: { by: amount } }
 
-  # Each glint picks a heading, a size and a colour, which all four parts of a butterfly inherit.
-  # The heading turns 135 degrees from one to the next, and that keeps them apart.
-  - name: glints
-    image: { sprite: flare, size: 16 }
-    spawn: { rate: 1.6, duration: 5, is_loop: true, prewarm: 4, essential: true }
-    animation:
-      duration: 0.3
-      position: { type: polar, angle: [-8deg, 8deg], distance: 44, speed: 24 }
-      scale: [0.75, 1.05]
-      color: { palette: ["#ffa028", "#50c8ff", "#ffe65a", "#ff8cc8"] }
-    drive: { emission: { by: amount }, angle: { by: time, over: [0, 5], start: 0, end: 1080deg } }
+  - &pollen
+    name: pollen
+    image: { sprite: flare, size: 14 }
+    blend: additive
+    emitter: { shape: { type: circle, radius: 12 } }
+    spawn: { from: { layer: bodies, event: life, count: 18, inherit_velocity: -0.15, inherit_scale: true } }
+    animation: &shimmer { duration: [0.8, 1.4], scale: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 1 }, { at: 1, value: 0 }], vary: [0.4, 1.2] }, color: "#a0dcff" }
+    physics: { gravity: { y: 20 } }
+  - { <<: *pollen, name: amber-pollen, spawn: { from: { layer: amber-bodies, event: life, count: 18, inherit_velocity: -0.15, inherit_scale: true } }, animation: { <<: *shimmer, color: "#ffd282" } }
 
   # The marks in two corners give each part's path the same frame. A coherent flow moves them as one.
-  - name: butterflies
-    image:
-      path: >-
-        M-50,-50h.1M50,50h.1 M6,1 C24,10 38,30 34,46 C32,52 14,48 0,38 L-3,30 C-10,40 -24,36 -29,27 L-42,27 L-33,19 C-36,8 -20,2 -6,1z M6,-1
-        C24,-10 38,-30 34,-46 C32,-52 14,-48 0,-38 L-3,-30 C-10,-40 -24,-36 -29,-27 L-42,-27 L-33,-19 C-36,-8 -20,-2 -6,-1z
-      size: 60
-      align: velocity
-    spawn: &tinted { from: { layer: glints, event: birth, inherit_velocity: 1, inherit_scale: true, inherit_color: true }, essential: true }
-    animation:
+  - name: far-wings
+    image: &wing { path: "M-100-100h.1M100 100h.1M12 0C40-16 66-56 60-90C58-102 36-98 22-88C8-80-4-72-8-58C-16-70-32-72-40-64C-52-64-58-54-58-46Q-66-42-64-34Q-74-32-84-22Q-80-16-74-22Q-66-28-58-22C-48-6-20 0-4 0z", size: 76, align: velocity }
+    spawn: &blue { from: { layer: glints, event: birth, inherit_velocity: 1, inherit_scale: true }, essential: true }
+    animation: &far
       duration: 4
-      position: &drift { flow: { strength: 26, scale: 30, time_scale: 2.6, coherent: true } }
-      scale: &size { keys: *grow }
-      scale_y: *beat
-      color: "#80587c"
+      position: &drift { flow: { strength: 22, scale: 30, time_scale: 2.6, coherent: true } }
+      scale: *grow
+      scale_y: &lift { keys: [{ at: 0, value: 0.8 }, { at: 0.5, value: 1, easing: InOutSine }, { at: 1, value: 0.8, easing: InOutSine }], repeat: 13 }
+      rotation: &lean { keys: [{ at: 0.15, value: 0 }, { at: 0.5, value: 16deg }, { at: 0.85, value: 0 }], repeat: 13 }
+      color: "#2434b4"
     physics: *wind
+  - { name: far-cells, image: &cells { path: "M-100-100h.1M100 100h.1M13-6C32-20 48-44 52-68Q46-74 42-66zM10-7L39-68Q36-82 28-74zM8-7L24-72Q16-78 11-68zM5-7L8-65Q-1-68-3-55Q-2-26 5-7zM0-5Q-8-28-11-49Q-20-64-29-57zM-3-5L-32-54Q-44-56-45-44zM-6-4L-47-40Q-56-34-50-26Q-36-9-6-4zM52-90a4 4 0 1 0 .1 0zM54-79a2 2 0 1 0 .1 0zM42-91a3 3 0 1 0 .1 0zM33-88a2 2 0 1 0 .1 0zM24-84a2 2 0 1 0 .1 0zM-27-66a2 2 0 1 0 .1 0zM-39-61a2 2 0 1 0 .1 0zM-51-52a2 2 0 1 0 .1 0zM-57-39a2 2 0 1 0 .1 0z", size: 76, align: velocity }, spawn: *blue, animation: { <<: *far, color: "#28a0ff" }, physics: *wind }
 
-  - name: wing-cells
-    image:
-      path: >-
-        M-50,-50h.1M50,50h.1 M7,5 C17,11 24,20 27,30 L19,29z M4,6 L17,31 L21,38 L13,38z M1,6 L10,37 L3,33 C0,24 0,14 1,6z M-3,6 C-2,16 -4,26
-        -10,30 L-15,30z M-5,5 L-18,29 L-25,23z M-8,4 L-27,19 C-29,11 -18,6 -8,4z M7,-5 C17,-11 24,-20 27,-30 L19,-29z M4,-6 L17,-31 L21,-38
-        L13,-38z M1,-6 L10,-37 L3,-33 C0,-24 0,-14 1,-6z M-3,-6 C-2,-16 -4,-26 -10,-30 L-15,-30z M-5,-5 L-18,-29 L-25,-23z M-8,-4 L-27,-19
-        C-29,-11 -18,-6 -8,-4z
-      size: 60
-      align: velocity
-    spawn: *tinted
-    animation: &flight { duration: 4, position: *drift, scale: *size, scale_y: *beat }
+  # The near wing swings through 0 to the far side, so each beat goes from spread to folded.
+  - name: butterflies
+    image: *wing
+    spawn: *blue
+    animation: &near
+      <<: *far
+      scale_y: &fold { keys: [{ at: 0, value: -0.85 }, { at: 0.5, value: 0.88, easing: &beat [0.8, 0, 0.4, 1] }, { at: 1, value: -0.85, easing: [0.6, 0, 0.2, 1] }], repeat: 13 }
+      rotation: 0
+      color: "#2c46dc"
     physics: *wind
+  - { name: cells, image: *cells, spawn: *blue, animation: { <<: *near, color: "#50d8ff" }, physics: *wind }
+  - { name: bodies, image: &body { path: "M-100-100h.1M100 100h.1M20 0C20 8 4 8-4 5Q-30 9-44 2Q-30-4-4-4C4-7 20-7 20 0zM24-5a5 5 0 1 0 .1 0zM62-27a2 2 0 1 0 .1 0zM66 8a2 2 0 1 0 .1 0zM26-2Q48-8 61-26L63-24Q48-5 26 0zM26 0Q50-2 66 9L65 11Q50 1 26 2z", size: 76, align: velocity }, spawn: *blue, animation: &still { duration: 4, position: *drift, scale: *grow, color: "#96c8ff" }, physics: *wind }
 
-  - name: wing-spots
-    image:
-      path: >-
-        M-50,-50h.1M50,50h.1 M29,39.4a2.6 2.6 0 1 0 .01 0z M29,-44.6a2.6 2.6 0 1 0 .01 0z M30,33.2a1.8 1.8 0 1 0 .01 0z M30,-36.8a1.8 1.8 0
-        1 0 .01 0z M22,41.2a1.8 1.8 0 1 0 .01 0z M22,-44.8a1.8 1.8 0 1 0 .01 0z M15,41a1.5 1.5 0 1 0 .01 0z M15,-44a1.5 1.5 0 1 0 .01 0z
-        M8,38.7a1.3 1.3 0 1 0 .01 0z M8,-41.3a1.3 1.3 0 1 0 .01 0z M-13,31.6a1.4 1.4 0 1 0 .01 0z M-13,-34.4a1.4 1.4 0 1 0 .01 0z
-        M-21,29a1.5 1.5 0 1 0 .01 0z M-21,-32a1.5 1.5 0 1 0 .01 0z M-28,22.5a1.5 1.5 0 1 0 .01 0z M-28,-25.5a1.5 1.5 0 1 0 .01 0z
-        M-31,14.7a1.3 1.3 0 1 0 .01 0z M-31,-17.3a1.3 1.3 0 1 0 .01 0z
-      size: 60
-      align: velocity
-    spawn: &plain { from: { layer: glints, event: birth, inherit_velocity: 1, inherit_scale: true }, essential: true }
-    animation: *flight
-    physics: *wind
-
-  - name: bodies
-    image:
-      path: >-
-        M-50,-50h.1M50,50h.1 M11,0 C11,5 2,5 -2,3 C-10,4 -22,2 -25,0 C-22,-2 -10,-4 -2,-3 C2,-5 11,-5 11,0z M14,-3.6a3.6 3.6 0 1 0 .01 0z
-        M16,0.5 Q28,2 36,10 L35,11.3 Q27,3.6 16,2.2z M16,-0.5 Q28,-2 36,-10 L35,-11.3 Q27,-3.6 16,-2.2z M36,9.2a1.8 1.8 0 1 0 .01 0z
-        M36,-12.8a1.8 1.8 0 1 0 .01 0z
-      size: 60
-      align: velocity
-    spawn: *plain
-    animation: { duration: 4, position: *drift, scale: *size, color: "#e0c09c" }
-    physics: *wind
-
-  - name: pollen
-    image: { sprite: glow, size: 10 }
+  # Each glint picks a size and a heading for one butterfly. Stepping the heading keeps them apart.
+  - name: glints
+    image: &glint { sprite: flare, size: 16 }
     blend: additive
-    spawn: { from: { layer: bodies, event: life, count: 5 } }
-    animation:
-      duration: [0.7, 1.2]
-      position: { type: polar, angle: [30deg, 150deg], distance: 24, speed: [5, 15] }
-      scale: { start: 1, end: 0 }
-      color: "#ffe6a0"
-    physics: { gravity: { y: 25 } }
+    spawn: &flock { rate: 1, duration: 3, is_loop: true, prewarm: 4, essential: true }
+    animation: &lead
+      duration: 0.3
+      position: { type: polar, angle: [-4deg, 4deg], distance: 34, speed: 36 }
+      scale: [0.7, 1.08]
+      alpha: *grow
+      color: "#3c96ff"
+    physics: *wind
+    drive: { emission: { by: amount }, speed: &room { by: amount, over: [1, 2], start: 1, end: 1.4 }, x: -14, y: 6, angle: { by: time, keys: [{ at: 0, value: -66deg }, { at: 0.33, value: 20deg }, { at: 0.67, value: -24deg }, { at: 1, value: -66deg }] } }
+
+  # The amber flock flies the other way. `vary: -1` mirrors its wings, so that they fold upward too.
+  - name: amber-far-wings
+    image: *wing
+    spawn: &amber { from: { layer: amber-glints, event: birth, inherit_velocity: 1, inherit_scale: true }, essential: true }
+    animation: &amber-far { <<: *far, scale_y: { <<: *lift, vary: -1 }, rotation: { <<: *lean, vary: -1 }, color: "#8c2814" }
+    physics: *wind
+  - { name: amber-far-cells, image: *cells, spawn: *amber, animation: { <<: *amber-far, color: "#ff8c1e" }, physics: *wind }
+  - { name: amber-wings, image: *wing, spawn: *amber, animation: &amber-near { <<: *near, scale_y: { <<: *fold, vary: -1 }, color: "#b43c14" }, physics: *wind }
+  - { name: amber-cells, image: *cells, spawn: *amber, animation: { <<: *amber-near, color: "#ffbe32" }, physics: *wind }
+  - { name: amber-bodies, image: *body, spawn: *amber, animation: { <<: *still, scale_y: -1, color: "#ffc88c" }, physics: *wind }
+  - name: amber-glints
+    image: *glint
+    blend: additive
+    spawn: { <<: *flock, delay: 0.42, prewarm: 5 }
+    animation: { <<: *lead, color: "#ff8228" }
+    physics: *wind
+    drive: { emission: { by: amount }, speed: *room, x: 6, y: 42, angle: { by: time, keys: [{ at: 0, value: -150deg }, { at: 0.33, value: -116deg }, { at: 0.67, value: -186deg }, { at: 1, value: -150deg }] } }
