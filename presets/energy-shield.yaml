@@ -15,54 +15,57 @@ layers:
     animation: { duration: 0.05, loop: true }
     distort: 4
 
+  # Clear in the middle, so that the character shows, and brighter toward the edge.
   - name: film
-    image: { sprite: disc, size: 164 }
+    image: { sprite: band }
     spawn: *lasting
-    animation: { duration: 0.05, loop: true, alpha: 0.3, color: "#2a1ab0" }
+    animation: { duration: 0.05, loop: true, alpha: 0.55, color: "#1f5cff" }
+    arc: { radius: 75, width: 52 }
 
-  # Hexagons drawn as if on a ball. Noise drifts through the ramp and lights them in turn.
-  - name: cells
-    image: { path: &cells "M-74 41L-82 46 -91 35 -94 19 -88 12 -77 23ZM-54 70L-64 72 -76 61 -81 48 -72 44 -58 55ZM-77 -23L-88 -12 -94 -19 -91 -35 -82 -46 -74 -41ZM-62 10L-76 20 -87 9 -87 -9 -76 -20 -62 -10ZM-42 45L-57 53 -72 41 -74 23 -60 14 -44 25ZM-21 75L-35 80 -51 71 -55 56 -40 49 -22 59ZM-2 94L-15 96 -30 91 -33 82 -19 78 -2 85ZM-58 -55L-72 -44 -81 -48 -76 -61 -64 -72 -54 -70ZM-44 -25L-60 -14 -74 -23 -72 -41 -57 -53 -42 -45ZM-24 11L-42 22 -59 11 -59 -11 -42 -22 -24 -11ZM-2 47L-20 56 -39 46 -40 25 -22 15 -2 26ZM17 76L0 83 -17 76 -18 59 0 50 18 59ZM30 91L15 96 2 94 2 85 19 78 33 82ZM-22 -59L-40 -49 -55 -56 -51 -71 -35 -80 -21 -75ZM-2 -26L-22 -15 -40 -25 -39 -46 -20 -56 -2 -47ZM19 11L0 22 -19 11 -19 -11 0 -22 19 -11ZM39 46L20 56 2 47 2 26 22 15 40 25ZM51 71L35 80 21 75 22 59 40 49 55 56ZM-2 -85L-19 -78 -33 -82 -30 -91 -15 -96 -2 -94ZM18 -59L0 -50 -18 -59 -17 -76 0 -83 17 -76ZM40 -25L22 -15 2 -26 2 -47 20 -56 39 -46ZM59 11L42 22 24 11 24 -11 42 -22 59 -11ZM72 41L57 53 42 45 44 25 60 14 74 23ZM76 61L64 72 54 70 58 55 72 44 81 48ZM33 -82L19 -78 2 -85 2 -94 15 -96 30 -91ZM55 -56L40 -49 22 -59 21 -75 35 -80 51 -71ZM74 -23L60 -14 44 -25 42 -45 57 -53 72 -41ZM87 9L76 20 62 10 62 -10 76 -20 87 -9ZM91 35L82 46 74 41 77 23 88 12 94 19ZM81 -48L72 -44 58 -55 54 -70 64 -72 76 -61ZM94 -19L88 -12 77 -23 74 -41 82 -46 91 -35Z", size: 156 }
-    spawn: *lasting
-    animation: { duration: 0.05, loop: true, alpha: 0.55 }
-    material:
-      noise: { size: 230 }
-      erode: 0
-      edge: { width: 1.5, color: "#35c8ff" }
-      ramp: { keys: [{ at: 0, value: "#2a1ab0" }, { at: 0.6, value: "#1f5cff" }, { at: 1, value: "#35c8ff" }] }
-    drive: { erode: { by: health, start: 0.7, end: 0 } }
+  - { name: tint, image: { sprite: disc, size: 160 }, spawn: *lasting, animation: { duration: 0.05, loop: true, alpha: 0.16, color: "#1f5cff" } }
 
-  - name: shimmer
-    image: { path: *cells, stroke: 1.2, size: 157 }
+  # Hexagons drawn as if on a ball, in three bands. As `health` falls they erode.
+  - &band
+    name: inner
     blend: additive
-    spawn: { rate: 5, prewarm: 1, essential: true }
-    animation: { duration: 0.5, alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 0.8 }, { at: 1, value: 0 }] }, color: "#35c8ff" }
-    material: { noise: { size: 220, scroll: { y: -0.3 } }, erode: 0.4, softness: 0.5 }
+    image: { path: "M-142 24l-37 24-35-25 0-46 35-25 37 24zM-96 105l-39 20-38-25-3-46 37-23 42 25zM-48 179l-39 18-40-23-4-43 39-20 42 24zM-97-56l-42 25-37-23 3-46 38-25 39 20zM-51 25l-43 25-41-25 0-50 41-25 43 25zM-4 106l-42 23-43-24-1-49 42-24 44 25zM41 179l-41 21-41-21-1-44 42-22 42 22zM-50-135l-42 24-39-20 4-43 40-23 39 18zM-4-57l-44 25-42-24 1-49 43-24 42 23zM44 25l-44 26-44-26 0-50 44-26 44 26zM89 105l-43 24-42-23 0-49 44-25 42 24zM127 174l-40 23-39-18 2-44 42-24 39 20zM42-135l-42 22-42-22 1-44 41-21 41 21zM90-56l-42 24-44-25 0-49 42-23 43 24zM135 25l-41 25-43-25 0-50 43-25 41 25zM173 100l-38 25-39-20 1-49 42-25 37 23zM131-131l-39 20-42-24-2-44 39-18 40 23zM176-54l-37 23-42-25-1-49 39-20 38 25zM214 23l-35 25-37-24 0-48 37-24 35 25z", size: 107, stroke: 0.7 }
+    spawn: *lasting
+    animation: &lit { duration: 0.05, loop: true, color: "#2a8cff", alpha: 0.5 }
+    material: { noise: { size: 160 }, erode: 0 }
+    drive: { erode: { by: health, start: 0.6, end: 0 } }
+  - { <<: *band, name: middle, animation: { <<: *lit, color: "#35c8ff", alpha: 0.7 }, image: { path: &middle "M-220 23l-28 21-26-23 0-42 26-23 28 21zM-180 100l-30 18-32-26-4-42 29-21 35 25zM-134 173l-32 15-35-25-6-40 31-17 38 25zM-86 237l-33 10-36-21-7-33 32-14 40 23zM-182-54l-35 25-29-21 4-42 32-26 30 18zM-3 241l-38 15-39-18-3-36 38-17 41 20zM-138-131l-38 25-31-17 6-40 35-25 32 15zM80 238l-39 18-38-15 1-36 41-20 38 17zM-90-202l-40 23-32-14 7-33 36-21 33 10zM155 226l-36 21-33-10 4-35 40-23 32 14zM-4-205l-41 20-38-17 3-36 39-18 38 15zM201 163l-35 25-32-15 4-42 38-25 31 17zM83-202l-38 17-41-20-1-36 38-15 39 18zM242 92l-32 26-30-18 2-46 35-25 29 21zM162-193l-32 14-40-23-4-35 33-10 36 21zM207-123l-31 17-38-25-4-42 32-15 35 25zM246-50l-29 21-35-25-2-46 30-18 32 26zM274 21l-26 23-28-21 0-46 28-21 26 23z", size: 137, stroke: 0.8 } }
+  - { <<: *band, name: outer, animation: { <<: *lit, color: "#8cecff", alpha: 0.85 }, image: { path: &outer "M-260 146l-11 7-16-24-10-31 8-11 21 24zM-219 207l-14 1-22-24-13-26 11-6 27 24zM-277 21l-18 18-13-21 0-36 13-21 18 18zM-246 92l-21 15-21-25-5-38 18-18 25 23zM-206 162l-23 11-27-25-8-36 20-15 32 26zM-160 225l-25 6-30-23-11-30 23-10 35 24zM-113 275l-25 1-32-18-11-23 24-5 36 21zM-268-111l-21 24-8-11 10-31 16-24 11 7zM-250-49l-25 23-18-18 5-38 21-25 21 15zM-41 284l-32 7-35-15-7-24 33-11 38 18zM-3 311l-29 2-32-7-5-13 31-6 35 11zM-230-176l-27 24-11-6 13-26 22-24 14 1zM-212-123l-32 26-20-15 8-36 27-25 23 11zM35 285l-35 11-35-11-2-25 37-15 37 15zM64 306l-32 7-29-2 0-13 35-11 31 6zM-168-192l-35 24-23-10 11-30 30-23 25 6zM108 276l-35 15-32-7 3-25 38-18 33 11zM-121-251l-36 21-24-5 11-23 32-18 25 1zM170 258l-32 18-25-1 8-24 36-21 24 5zM-44-259l-38 18-33-11 7-24 35-15 32 7zM215 208l-30 23-25-6 8-33 35-24 23 10zM-3-298l-35 11-31-6 5-13 32-7 29 2zM37-260l-37 15-37-15 2-25 35-11 35 11zM256 148l-27 25-23-11 6-39 32-26 20 15zM255 184l-22 24-14-1 11-31 27-24 11 6zM69-293l-31 6-35-11 0-13 29-2 32 7zM115-252l-33 11-38-18-3-25 32-7 35 15zM288 82l-21 25-21-15 4-43 25-23 18 18zM287 129l-16 24-11-7 8-35 21-24 8 11zM181-235l-24 5-36-21-8-24 25-1 32 18zM226-178l-23 10-35-24-8-33 25-6 30 23zM264-112l-20 15-32-26-6-39 23-11 27 25zM293-44l-18 18-25-23-4-43 21-15 21 25zM308 18l-13 21-18-18 0-42 18-18 13 21zM268-158l-11 6-27-24-11-31 14-1 22 24zM297-98l-8 11-21-24-8-35 11-7 16 24z", size: 156.5, stroke: 0.8 } }
+  - { <<: *band, name: cells, blend: normal, animation: { <<: *lit, color: "#2aa8ff", alpha: 0.42 }, image: { path: *outer, size: 156.5 } }
+  - { <<: *band, name: panes, blend: normal, animation: { <<: *lit, color: "#1f7cff", alpha: 0.18 }, image: { path: *middle, size: 137 } }
 
-  - name: rim-glow
+  # A few cells flare. Each sixth of a turn lays the same drawing on other cells.
+  - name: flares
+    image: { path: "M-134 173l-32 15-35-25-6-40 31-17 38 25zM-138-131l-38 25-31-17 6-40 35-25 32 15zM242 92l-32 26-30-18 2-46 35-25 29 21zM-206 162l-23 11-27-25-8-36 20-15 32 26zM-113 275l-25 1-32-18-11-23 24-5 36 21zM293-44l-18 18-25-23-4-43 21-15 21 25zM288 82l-21 25-21-15 4-43 25-23 18 18z", size: 139.2, pivot: { x: 0.474, y: 0.405 } }
+    blend: additive
+    spawn: { bursts: [{ time: 0.25, cycles: 3, every: 0.5 }], duration: 1.5, is_loop: true, prewarm: 1.5 }
+    animation: { duration: 0.7, color: "#35c8ff", alpha: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 0.45 }, { at: 1, value: 0 }] } }
+    drive:
+      alpha: { by: health }
+      angle: { by: time, keys: [{ at: 0, value: 0 }, { at: 0.33, value: 60deg, easing: Step }, { at: 0.67, value: 240deg, easing: Step }] }
+
+  - name: rim
     image: { sprite: band }
     spawn: *lasting
     animation: { duration: 0.05, loop: true }
-    arc: { radius: 80, width: 26 }
-    material: { ramp: { keys: [{ at: 0, value: "#2a1ab0" }, { at: 0.4, value: "#1f5cff" }, { at: 0.8, value: "#35c8ff" }, { at: 1, value: white }] } }
+    arc: { radius: 79, width: 10 }
+    material: { ramp: { keys: [{ at: 0, value: "#1f5cff" }, { at: 0.7, value: "#35c8ff" }, { at: 1, value: "#e0faff" }] } }
+
+  - name: wisps
+    spawn: { rate: 4.5, prewarm: 2 }
+    animation: { duration: 0.7, rotation: [0, 360deg], spin: -110deg, color: "#35c8ff" }
+    arc: { radius: { start: 80, end: 91, easing: OutQuad }, width: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 1.8 }, { at: 1, value: 0 }] }, end: [50deg, 100deg], taper: &needle { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
 
   - name: currents
-    spawn: { rate: 6, prewarm: 1 }
-    animation: { duration: 0.6, rotation: [0, 360deg], spin: 160deg, color: "#b8eeff" }
-    arc: { radius: [84, 93], width: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 3.5 }, { at: 1, value: 0 }] }, end: [50deg, 100deg], taper: &needle { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
-
-  # `tile` repeats the image round the ring, and `scroll` turns it.
-  - name: ticks
-    image: { sprite: streak }
-    spawn: { rate: 1, prewarm: 2, essential: true }
-    animation: { duration: 2, alpha: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1 }, { at: 1, value: 0 }] }, color: "#35c8ff" }
-    arc: { radius: 72, width: 4 }
-    material: { tile: { x: 12, y: 1 }, scroll: { x: 2 } }
-
-  - name: gleam
-    spawn: *lasting
-    animation: { duration: 0.05, loop: true, alpha: 0.9 }
-    arc: { radius: 64, width: 8, start: -165deg, end: -100deg, taper: *needle }
+    image: { sprite: band }
+    blend: additive
+    spawn: { rate: 4.5, prewarm: 2 }
+    animation: { duration: 0.7, rotation: [0, 360deg], spin: 90deg, color: "#8ce4ff" }
+    arc: { radius: 78, width: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: 18 }, { at: 1, value: 0 }] }, end: [70deg, 120deg], taper: *needle }
 
   # Set the target to the attacker before firing `hit`: `aim` turns these to face it.
   - name: dent
