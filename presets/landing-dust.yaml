@@ -1,5 +1,5 @@
 name: landing-dust
-description: Two puffs of dust that roll out from under a character's feet.
+description: Two wings of dust that sweep out from under a character's feet and thin away.
 params:
   - { name: power, value: 0.7, description: From a hop to a long fall. }
   - { name: color, color: "#f0e0c0", description: The colour of the ground. }
@@ -7,64 +7,57 @@ cues:
   - { name: thud }
 drive: { color: { by: color }, speed: { by: power, start: 0.45, end: 1.2 }, size: { by: power, start: 0.5, end: 1.2 } }
 layers:
-  - name: ring
-    emitter: { space: world }
-    spawn: { bursts: [{ count: 1 }], essential: true }
-    animation: { duration: 0.4 }
-    arc: { radius: { start: 14, end: 84, easing: OutCubic }, width: { start: 16, end: 4 }, aspect: 0.17 }
-    material: { noise: { size: 120 }, erode: { start: 0.1, end: 1 } }
-
   - name: kick
-    image: { path: "M0 3L30 0Q35 3 30 6z", size: 26, align: velocity }
-    emitter: { y: -4, space: world }
-    spawn: { bursts: [{ count: 4 }], essential: true }
+    image: { path: "M0 2L30 0Q38 2 30 4z", size: 30, align: velocity }
+    emitter: { y: -2, space: world }
+    spawn: { bursts: [{ count: 3 }], essential: true }
     animation:
       duration: 0.32
-      position: { type: polar, angle: [-140deg, -40deg], even: true, speed: [360, 440] }
+      position: { type: polar, angle: [-116deg, -66deg], even: true, speed: [260, 420] }
       scale: { start: 1.2, end: 0, easing: InQuad }
     physics: { drag: 8 }
 
-  # The two sides differ only in direction, so the second merges in the first with `<<`.
-  - &side
-    name: left
-    image: { sprite: cloud, size: 36, pivot: { x: 0.5, y: 0.8 } }
-    emitter: { space: world }
-    spawn: { bursts: [{ count: 3 }], essential: true }
-    animation: &puff
-      duration: [0.55, 0.75]
-      position: { type: polar, angle: [178deg, 192deg], even: true, speed: [470, 600] }
-      scale: { keys: [{ at: 0, value: 0.2 }, { at: 0.3, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InCubic }], vary: [0.75, 1.1] }
-    physics: &roll { gravity: { y: -90 }, drag: 7, wind: 0.6 }
-    merge: { outline: { width: 1.5, color: "#6a5240" }, shadow: { width: 4, color: "#d8c4b0" } }
-
-  - <<: *side
-    name: right
-    animation:
-      <<: *puff
-      position: { type: polar, angle: [-12deg, 2deg], even: true, speed: [470, 600] }
-    merge: { join: true }
-
-  # Puffs that are shed on the way take the size that their parent has reached, which makes a wedge.
-  - &wake
-    name: left-wake
-    image: { sprite: cloud, size: 32, pivot: { x: 0.5, y: 0.8 } }
-    emitter: { space: world }
-    spawn: { from: { layer: left, event: life, count: 13, inherit_scale: true }, essential: true }
-    animation: { duration: [0.25, 0.36], scale: { start: 1, end: 0, easing: InCubic } }
-    merge: { join: true }
-
-  - <<: *wake
-    name: right-wake
-    spawn: { from: { layer: right, event: life, count: 13, inherit_scale: true }, essential: true }
-
   - name: grit
-    image: { sprite: rock, size: 8 }
+    image: { path: "M0 2L3 0 7 1 6 4 2 5z", size: 3.4 }
     emitter: { y: -3, space: world, shape: { type: line, length: 24 } }
-    spawn: { bursts: [{ count: 9 }] }
+    spawn: { bursts: [{ count: 7 }] }
     animation:
       duration: [0.5, 0.75]
-      position: { type: polar, angle: [-150deg, -30deg], speed: [170, 300] }
+      position: { type: polar, angle: [-150deg, -30deg], speed: [200, 360] }
       scale: { start: [0.5, 1.2], end: 0, easing: InQuint }
-      spin: [-600deg, 600deg]
       color: "#e6d2be"
     physics: { gravity: { y: 900 }, collision: { floor: 0, floor_spread: 6, bounce: 0.35, friction: 0.4 } }
+
+  # Small puffs tear off the ends of the wings, and outlive them.
+  - &puffs
+    name: right-puffs
+    image: { sprite: disc, size: 6 }
+    emitter: { y: -8, space: world }
+    spawn: { bursts: [{ count: 3 }] }
+    animation: &tear
+      duration: [0.55, 0.75]
+      position: { type: polar, angle: [-24deg, -10deg], even: true, speed: [1200, 1320] }
+      scale: { start: [0.35, 1.1], end: 0, easing: InCubic }
+      scale_x: 1.3
+      color: "#f0e6e0"
+    physics: { drag: 9, gravity: { y: -100 }, wind: 0.6 }
+  - { <<: *puffs, name: left-puffs, animation: { <<: *tear, position: { type: polar, angle: [190deg, 202deg], even: true, speed: [1180, 1300] } } }
+
+  # Three drawings with one pivot and one motion stack up as flat tones.
+  - &dust
+    name: shade
+    image: { path: "M24 4a332 332 0 0 0 145-60 24 24 0 0 1 10-28 27 27 0 0 1 29 1 19 19 0 0 0 8-6 28 28 0 0 1 8-38 28 28 0 0 1 39 6l0 1 1 0a7 7 0 0 0 5-2l0-1 0-1 -1 0a32 32 0 0 1-15-38 32 32 0 0 1 34-22 12 12 0 0 0 9 1l1 0a48 48 0 0 1 56-40 51 51 0 0 1 39 40l1 0a36 36 0 0 1 42 26 50 50 0 0 1-2 25 36 36 0 0 1 16 46 43 43 0 0 1-22 21l0 1a40 40 0 0 1-19 57 125 125 0 0 1-60 5 5 5 0 0 0-4-1 81 81 0 0 1-73 3 96 96 0 0 1-65 0l-182 4zM48-24a362 362 0 0 0 176-164 277 277 0 0 1-176 164zM-24 4l-186-3a104 104 0 0 1-67-1 75 75 0 0 1-72-8 63 63 0 0 1-56-3 32 32 0 0 1-8-39l0-1 0-1 -1 0a32 32 0 0 1-33-23 32 32 0 0 1 16-37 1494 1494 0 0 1 15-5l0-1a40 40 0 0 1 22-55 47 47 0 0 1 33 1l0-1a44 44 0 0 1 69-17 49 49 0 0 1 17 40l1 0a28 28 0 0 1 36 15 47 47 0 0 1 1 21 14 14 0 0 0 9 7 28 28 0 0 1 35 19 47 47 0 0 1-1 21 8 8 0 0 0 6 3 20 20 0 0 1 21-2 20 20 0 0 1 11 18 7 7 0 0 0 0 5 332 332 0 0 0 132 47zM-56-24a218 218 0 0 1-152-136 290 290 0 0 0 152 136zM-16 28a2122 2122 0 0 1-339 10 335 335 0 0 1-106-23 25 25 0 0 1-17-26 49 49 0 0 1 31-19 255 255 0 0 1 23-6 42 42 0 0 0-28 18 16 16 0 0 0 14 19 594 594 0 0 0 137 23 2621 2621 0 0 0 285 4zM-88 52a3900 3900 0 0 0 431-25 414 414 0 0 0 104-26 17 17 0 0 0 11-24 60 60 0 0 0-26-17 115 115 0 0 1 51 23 19 19 0 0 1-6 28 212 212 0 0 1-81 28 1706 1706 0 0 1-259 16l-225-3zM32 20a3746 3746 0 0 0 304-4 1053 1053 0 0 1-304 4z", size: 241.6, pivot: { x: 0.496, y: 0.802 } }
+    emitter: { space: world }
+    spawn: { bursts: [{ count: 1 }], essential: true }
+    animation: &sweep
+      duration: 0.62
+      scale_x: { start: 0.2, end: 1.1, easing: [0.1, 0.8, 0.3, 0.9] }
+      scale_y: { start: 0.1, end: 1.3, easing: [0.1, 0.6, 0.4, 0.8] }
+      alpha: { keys: [{ at: 0.4, value: 1 }, { at: 1, value: 0, easing: InSine }] }
+      color: "#c4aca4"
+    material:
+      noise: { type: streaks, size: 220 }
+      erode: { keys: [{ at: 0.52, value: 0 }, { at: 1, value: 1 }] }
+    physics: { wind: 0.6 }
+  - { <<: *dust, name: body, animation: { <<: *sweep, color: "#e4d4cc" }, image: { path: "M344-92a54 54 0 0 1 72 28l11 0a28 28 0 0 1-4 28 43 43 0 0 1-45 19 87 87 0 0 1-39 2 55 55 0 0 1-30 7 94 94 0 0 1-50-5 96 96 0 0 1-65-1l-110 2a258 258 0 0 0 85-45 24 24 0 0 1 10-27 27 27 0 0 1 29 1 19 19 0 0 0 8-6 28 28 0 0 1 8-38 28 28 0 0 1 39 6l0 1 1 0a7 7 0 0 0 5-2l0-1 0-1 -1 0a32 32 0 0 1-14-17 28 28 0 0 1 5 5l3-2a15 15 0 0 1-10-18 32 32 0 0 1 29-28 69 69 0 0 0 15 1 48 48 0 0 1 57-40 51 51 0 0 1 39 40l1 0a34 34 0 0 1 40 23 38 38 0 0 1-3 13 33 33 0 0 1 6 4 17 17 0 0 0-3 12 29 29 0 0 1 16 20 37 37 0 0 1-25 32 50 50 0 0 0-65-19 123 123 0 0 0-15 6zM48-24a362 362 0 0 0 176-164 277 277 0 0 1-176 164zM-344-84a54 54 0 0 0-60 0 62 62 0 0 0-15 18 31 31 0 0 1-25-33 36 36 0 0 1 28-18l0-1a40 40 0 0 1-4-12 31 31 0 0 1 7-1 23 23 0 0 1 1-29 42 42 0 0 1 51-12l0-1a44 44 0 0 1 69-17 49 49 0 0 1 17 40l1 0a28 28 0 0 1 36 15 47 47 0 0 1 1 21 14 14 0 0 0 9 7 28 28 0 0 1 35 19 47 47 0 0 1-1 21 8 8 0 0 0 6 3 20 20 0 0 1 21-2 20 20 0 0 1 11 18 7 7 0 0 0 0 5 248 248 0 0 0 66 31 3279 3279 0 0 0-108-1 100 100 0 0 1-66-1 78 78 0 0 1-46 5 45 45 0 0 1-31-11 70 70 0 0 1-33 3 33 33 0 0 1-39-33l0-1 0-1 0-4 9 0a45 45 0 0 1 60-28zM-56-24a218 218 0 0 1-152-136 290 290 0 0 0 152 136zM-16 28a2122 2122 0 0 1-339 10 335 335 0 0 1-106-23 25 25 0 0 1-17-26 49 49 0 0 1 31-19 255 255 0 0 1 23-6 42 42 0 0 0-28 18 16 16 0 0 0 14 19 594 594 0 0 0 137 23 2621 2621 0 0 0 285 4zM-88 52a3900 3900 0 0 0 431-25 414 414 0 0 0 104-26 17 17 0 0 0 11-24 60 60 0 0 0-26-17 115 115 0 0 1 51 23 19 19 0 0 1-6 28 212 212 0 0 1-81 28 1706 1706 0 0 1-259 16l-225-3zM32 20a3746 3746 0 0 0 304-4 1053 1053 0 0 1-304 4z", size: 241.6, pivot: { x: 0.496, y: 0.802 } } }
+  - { <<: *dust, name: light, animation: { <<: *sweep, color: white }, image: { path: "M262-144a21 21 0 0 1-6-24 32 32 0 0 1 24-16 81 81 0 0 0 16 1l1 0a48 48 0 0 1 35-39 47 47 0 0 1 47 14 43 43 0 0 1 5 17 10 10 0 0 1 5-2l0 1a22 22 0 0 0 3 9l1 0a35 35 0 0 1 31 8 30 30 0 0 1-20 40 30 30 0 0 1-36-19 44 44 0 0 1-36 9 24 24 0 0 1-18 24 24 24 0 0 1-26-9 2266 2266 0 0 0-5 1 20 20 0 0 1-5 19 20 20 0 0 1-20 5l-1 0a24 24 0 0 1-26 12 22 22 0 0 1-18-18 28 28 0 0 1 16-19 28 28 0 0 1 27 3 22 22 0 0 0 8 7 7 7 0 0 0 5-2l0-1 0-1 -1 0a24 24 0 0 1-11-12l1 0 1 0 3-2a12 12 0 0 1-4-4l0-1a16 16 0 0 1 4-1zM-278-154l0-1 1 0 1 0 0 1 0 3 0 1 1 0 1 0a28 28 0 0 1 25 2 28 28 0 0 1 13 22 26 26 0 0 1-2 4l1 0 0 1 1 0 0 1a26 26 0 0 0-1 6 29 29 0 0 0 8 7 28 28 0 0 1 25 4 21 21 0 0 1 10 15 22 22 0 0 1-18 18 22 22 0 0 1-23-12 21 21 0 0 1-2-4 18 18 0 0 1-16-6 18 18 0 0 1-4-17l0-1a26 26 0 0 1-14-3l-1 0a20 20 0 0 1-19 9 20 20 0 0 1-16-14 20 20 0 0 1 0-11 40 40 0 0 1-39-12 32 32 0 0 1-34 21 32 32 0 0 1-28-29 22 22 0 0 1 9-22 46 46 0 0 1 38-1l0-1a12 12 0 0 1 3-5l1 0 0 1 2 1a30 30 0 0 1 25-23 44 44 0 0 1 47 19 27 27 0 0 1 5 26zM344-92l3-1 1 1a32 32 0 0 1 4 12 20 20 0 0 1 20-2 20 20 0 0 1 12 17 20 20 0 0 1-10 18 20 20 0 0 1-21 0 20 20 0 0 1-8-10 32 32 0 0 1-37 11l-3-2a1557 1557 0 0 1-12 3 26 26 0 0 1-33 8l-2-1a2346 2346 0 0 1-14 3 18 18 0 0 1-15 9 18 18 0 0 1-12-4 799 799 0 0 1-65 11l0-1 1 0a280 280 0 0 0 57-24 18 18 0 0 1 8-15 18 18 0 0 1 17-2 18 18 0 0 1 8 8l4 0a26 26 0 0 1 15-31 26 26 0 0 1 26 4 32 32 0 0 1 30-28 29 29 0 0 1 28 15l-2 1zM185-52a296 296 0 0 1-55 23l0-1 0-1a160 160 0 0 0 39-26 24 24 0 0 1 1-18 24 24 0 0 1 16-12 24 24 0 0 1 17 2 20 20 0 0 1 4 19 20 20 0 0 1-16 14 20 20 0 0 1-6 0zM-262-60a22 22 0 0 1 24-9 22 22 0 0 1 16 20 23 23 0 0 1-1 7 311 311 0 0 0 62 25l0 1 -1 0 -75-11a25 25 0 0 1-24-6 103 103 0 0 0-20-3 32 32 0 0 1-35-9 694 694 0 0 1-7-1 22 22 0 0 1-24 7 22 22 0 0 1-15-21 22 22 0 0 1 15-21 22 22 0 0 1 24 8l2 2a30 30 0 0 1 39-21 30 30 0 0 1 20 32zM-172-38a18 18 0 0 1-15-8 18 18 0 0 1-1-17l1-2a20 20 0 0 1 12-3 20 20 0 0 1 12 5 20 20 0 0 1 7 11 33 33 0 0 0 0 9 342 342 0 0 0 51 27l-1 1a412 412 0 0 1-66-23zM0 0h.1", size: 208.5, pivot: { x: 0.489, y: 1 } } }
