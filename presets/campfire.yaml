@@ -4,19 +4,18 @@ target: { x: 0, y: -100 }
 layers:
   # Layers draw first to last, so the smoke goes behind everything.
   - name: smoke
-    emitter: { y: -62, shape: { type: circle, radius: 10 } }
-    spawn: { rate: 2.5, prewarm: 3 }
+    emitter: { y: -66, shape: { type: circle, radius: 10 } }
+    spawn: { rate: 1.1, prewarm: 3 }
     beam:
       to: { x: 0, y: -78 }
-      width: 14
+      width: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 12 }, { at: 1, value: 0 }] }
       taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] }
       wave: { amount: 9, length: 75, speed: 30 }
       loose: true
     animation:
       duration: [1.7, 2.2]
       position: { type: polar, angle: [-98deg, -82deg], speed: [20, 26] }
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.3, value: 0.36 }, { at: 1, value: 0 }] }
-      color: { start: "#a07464", end: "#8c8490" }
+      color: { start: "#5a4448", end: "#58525e" }
     physics: { gravity: { x: 6 }, wind: 1 }
 
   # A `path` is SVG data in one colour, so a prop is a dark shape with lighter ones over it.
@@ -24,19 +23,19 @@ layers:
     image: { path: "M-59-45l6 11 53-4 53 4 1-8 12-17 19 3 18 10 0 15 7-8 27-4 19 15 1 21 16 10 1 21-11 11-8 1 1 23-15 9-29-1 4 7-18 11-25-2-9-3 1 5-21 15-31-5-18-9-10 10-33 0-16-11 1-2-7 6-35-2-21-6 6-19-24 3-11-13 3-17-8 0-19-6 14-35 11-3 2-15 17-13 19 1 5 6 1-11 12-19 27-1zM-9 66l3 11 2-9 7-6-17-1zM51 58l7 4 1 3 1-4 6-6zM-53 58l0 5 4-5zM97-23l4-6-7 5z", size: 176.5 }
     emitter: { x: -1.25, y: 9.75 }
     spawn: &once { bursts: [{ count: 1 }], essential: true }
-    animation: { loop: true, color: "#30242a" }
+    animation: { loop: true, color: "#261418" }
 
   - name: stones
     image: { path: "M55-33l2-8 11-15 17 3 13 7 0 8-14 9zM-61-43l7 13-5 4-28-1-19-6 1-12 8-13 25 0zM111-37l26-3 10 9 1 20-3 1-13 1-3 5-22 3-8-5 1-16zM-117-33l11 15 5 11-7 4-20 1-12-11-3 1-2-4 1-11 10-7zM-163-4l22-6 20 17 1 15-20-4-4 6-17-7-7-7zM-145 26l-4 5-9-10zM148 22l-6 2-6-4-14-1-3-5 15-21 18 0 14 9zM-109 39l-6 13-24-7-10-10 10-14 19 4zM-118 53l-8 7-10-12zM115 22l20 0 17 12-17 17-28 8-9-10-1-6zM131 55l-11 9-6-5zM-56 66l-2 2-3 7-36-3-18-14 9-20 31 0 19 13zM-70 76l-10 8-14-9zM62 62l12-12 17-4 14 14-12 10-32 1-1-2zM90 72l-10 9-10-8zM-24 56l13 11 2 8-32 6-16-8 1-3 13-15zM-8 77l-19 13-12-7zM35 78l-36-8 16-16 23 0 18 10 0 2zM-2 72l35 7-14 14-3-1-20-13z", size: 167 }
     emitter: { x: -0.5, y: 8.75 }
     spawn: *once
-    animation: { loop: true, color: "#665e62" }
+    animation: { loop: true, color: "#7d7480" }
 
   # One lasting particle (`loop: true`) whose alpha flickers.
   - name: firelight
-    image: { sprite: glow, width: 250, height: 200 }
+    image: { sprite: glow, width: 240, height: 210 }
     blend: additive
-    emitter: { y: -12 }
+    emitter: { y: -34 }
     spawn: *once
     animation:
       duration: 1
@@ -50,23 +49,24 @@ layers:
           - { at: 1, value: 0.8 }
       color: "#ff5200"
 
-  # Each particle is a tapered beam with a wave running up it. Young yellow ones cover old red ones.
+  # Each particle is a tapered beam with a wave running up it. It cools in steps as it grows,
+  # so small yellow ones nest in tall red ones.
   - name: flames
-    emitter: { y: 8, shape: { type: line, length: 84 } }
-    spawn: { rate: 36, prewarm: 1, essential: true }
+    emitter: { y: 16, shape: { type: line, length: 58 } }
+    spawn: { rate: 34, prewarm: 1, essential: true }
     beam:
-      to: { x: 0, y: -92 }
-      width: 34
-      taper: { keys: [{ at: 0, value: 0 }, { at: 0.28, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: [0.35, 0, 0.5, 0.75] }] }
-      wave: { amount: 7, length: 95, speed: 130 }
+      to: { x: 0, y: -110 }
+      width: { keys: [{ at: 0, value: 38 }, { at: 0.7, value: 32 }, { at: 1, value: 18 }] }
+      taper: { keys: [{ at: 0, value: 0 }, { at: 0.24, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: [0.3, 0, 0.45, 0.8] }] }
+      wave: { amount: 7, length: 85, speed: 130 }
       loose: true
     animation:
-      duration: [0.85, 0.95]
-      position: { type: polar, angle: [-110deg, -70deg], speed: [10, 30] }
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.12, value: 0.7, easing: OutQuad }, { at: 0.55, value: 1 }, { at: 1, value: 0, easing: InQuad }], vary: [0.75, 1.1] }
-      color: { keys: [{ at: 0.1, value: "#fff3b4" }, { at: 0.22, value: "#ffd23c" }, { at: 0.42, value: "#ff8a14" }, { at: 0.65, value: "#f0481a" }, { at: 1, value: "#d02818" }] }
+      duration: [0.93, 0.95]
+      position: { type: polar, angle: [-185deg, 5deg], speed: [10, 38] }
+      scale: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 0.62, easing: OutQuad }, { at: 0.6, value: 1 }, { at: 1, value: 0, easing: InQuad }], vary: [0.75, 1.1] }
+      color: { keys: [{ at: 0, value: "#fff3b4" }, { at: 0.15, value: "#ffcd2d", easing: Step }, { at: 0.33, value: "#ff8214", easing: Step }, { at: 0.56, value: "#e6381a", easing: Step }] }
     # Hot air rises, and the pull towards a target overhead gathers the flames to a point.
-    physics: { gravity: { y: -40 }, attract: { strength: 250 }, wind: 0.3 }
+    physics: { gravity: { y: -5 }, attract: { strength: 165 }, wind: 0.3 }
 
   - name: wood
     image: { path: "M-121 2l-1-8 2-5 38-33 31-23 19-9-6 11 18-10-10 15 6 0-33 36-39 39-6 2-7-2-7-6zM25-67l21 8 35 22 43 31 3 6-1 8-4 9-8 7-8 3-6-1-45-39-39-35 7-1-12-15 20 8zM26-36l10 10 14 23 14 30 0 8-4 9-8 5-9 2-9-3-6-7-11-35-8-32 6 1-1-12 10 10zM-74 16l22-32 19-24 14-9 1 10 13-10-2 15 6-1-14 36-19 39-8 7-11 1-11-3-9-8-3-11z", size: 124.5 }
@@ -88,8 +88,8 @@ layers:
 
   - name: embers
     image: { path: "M0 0 7 -2 10 0 7 2z", width: 5, height: 3, align: velocity, stretch: 0.03 }
-    emitter: { y: -70, shape: { type: line, length: 70 } }
-    spawn: { rate: 12, prewarm: 2 }
+    emitter: { y: -84, shape: { type: line, length: 80 } }
+    spawn: { rate: 9, prewarm: 2 }
     animation:
       duration: [0.9, 1.4]
       position:
