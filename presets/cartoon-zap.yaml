@@ -6,57 +6,52 @@ cues:
   - { name: zap }
   - { name: shake, time: 0.05, value: 3 }
 layers:
-  - name: halo
-    image: { sprite: glow, size: 230 }
-    emitter: { y: -30 }
-    blend: additive
-    spawn: &once { bursts: [{ count: 1 }], essential: true }
-    animation: { duration: 0.52, alpha: { start: 0.4, end: 0, easing: InQuad } }
+  - name: sparks
+    image: { path: "M0 0 16-1.5 22 0 16 1.5z", size: 22, align: velocity }
+    emitter: { y: -16, plane: 0.55 }
+    spawn: { delay: 0.03, bursts: [{ count: 4 }, { time: 0.16, count: 2 }, { time: 0.28, count: 7 }] }
+    animation:
+      duration: [0.16, 0.24]
+      position: { type: polar, angle: [-160deg, -20deg], even: true, distance: 76, speed: [480, 640] }
+      scale: { start: [0.6, 1.2], end: 0, easing: InCubic }
+    physics: { drag: 6, gravity: { y: 300 } }
     drive: &tint { color: { by: color } }
 
-  # The bolt snaps to its mirror image and back, as drawn frames would.
-  - name: bolt
-    image: { path: "M11 -143 40 -125 -3 -80 25 -62 7 -21 12 -1 -12 1 -11 -23 1 -54 -33 -76 16 -123 -7 -141 34 -184zM28 -128 63 -114 56 -95 88 -70 48 -93 53 -110 24 -120zM-18 -75 -43 -87 -50 -69 -88 -66 -54 -75 -49 -97 -14 -85zM3 -139 -18 -147 -22 -134 -48 -132 -26 -138 -22 -153 5 -145z", size: 185, pivot: { x: 0.500, y: 0.995 } }
-    spawn: *once
-    animation: &strike
-      duration: 0.5
-      scale_x: { keys: [{ at: 0, value: 1.2 }, { at: 0.16, value: -0.9, easing: Step }, { at: 0.36, value: 1, easing: Step }, { at: 0.62, value: -0.8, easing: Step }, { at: 0.78, value: 0.6, easing: Step }, { at: 1, value: 0, easing: InQuad }] }
-    merge: { outline: { width: 2.5, color: "#3a3260" }, shadow: { width: 3, color: "#ffa850" } }
+  # Two drawings take turns, as animated frames would. Each has three bands in one frame.
+  - name: edge
+    image: &frame { path: "M-188-308h.1M194 54h.1M-144-150l42-23-4-19 51-12-3-27a833 833 0 0 0 42-6 850 850 0 0 0 85-69 517 517 0 0 0-40 66 240 240 0 0 0 33 15 595 595 0 0 0-49 75 248 248 0 0 0 39 18l31-4-4-25 68-34-58 38 8 29-45 14-20 53 12-9a28 28 0 0 0-5 16 12 12 0 0 0 12-1 390 390 0 0 0 54-40 274 274 0 0 0-43 52 7 7 0 0 0 4 12 55 55 0 0 0 17-2 96 96 0 0 0-15 12l44-5-2 24 45-11-1 20 38-7-46 17-1-16a1930 1930 0 0 1-57 24 89 89 0 0 0-38-1 10 10 0 0 0-3 16l9 12a104 104 0 0 0-47-22 22 22 0 0 0-20 9 14 14 0 0 0-18-11 185 185 0 0 0-53 17 109 109 0 0 0 29-23 3 3 0 0 0-3-5l-68 4 9-34-71-14 85 4-3 26 47-8a71 71 0 0 0-29-29l-3-2a47 47 0 0 0 28 1 13 13 0 0 0 2-17 190 190 0 0 0-27-44 266 266 0 0 0 50 42 6 6 0 0 0 10-7l-1-6a47 47 0 0 0 20 15l9-47a633 633 0 0 0-93-21 919 919 0 0 0 101-93 39 39 0 0 0-29-6l-25 0 3 27-57 6 2 17-48 19zM92-4l-32 7a52 52 0 0 0 28 22l4-29z", size: 255, pivot: { x: 0.49, y: 0.85 } }
+    spawn: { bursts: [{ count: 1 }, { time: 0.166, count: 1 }], essential: true }
+    animation:
+      duration: 0.1
+      rotation: [-5deg, 5deg]
+      scale_x: &snap { start: 1.1, end: 0.92, easing: OutQuad }
+      color: &deep "#ff88e8" # Times the tint, this turns yellow to orange, and sky blue to royal blue.
     drive: *tint
-
-  # `join` puts the bolt, its impact and the arcs inside one outline.
-  - name: burst
-    image: { path: "M88 4 34 10 54 32 18 19 10 44 -5 21 -38 38 -27 13 -90 10 -35 -5 -62 -34 -22 -16 -26 -44 0 -18 40 -46 25 -14 68 -26 37 -3z", size: 178, pivot: { x: 0.506, y: 0.511 } }
-    spawn: *once
-    animation: &pop
-      duration: 0.54
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.18, value: 1, easing: OutBack }, { at: 0.65, value: 0.92 }, { at: 1, value: 0, easing: InCubic }] }
-      rotation: { keys: [{ at: 0, value: 0 }, { at: 0.15, value: 180deg, easing: Step }, { at: 0.33, value: 0, easing: Step }, { at: 0.58, value: 180deg, easing: Step }, { at: 0.75, value: 0, easing: Step }] }
-    merge: &join { join: true }
+  - &band
+    name: bolt
+    image: { <<: *frame, path: "M-188-308h.1M194 54h.1M-144-150l43-22-3-19 52-10-3-27a794 794 0 0 0 39-5 1132 1132 0 0 0 85-73 810 810 0 0 0-49 68 356 356 0 0 0 34 15 929 929 0 0 0-57 78 391 391 0 0 0 47 18l42-8-5-25 66-35-60 37 7 29-48 13a1281 1281 0 0 0-23 68l14-11a24 24 0 0 0-4 14 12 12 0 0 0 12-2 364 364 0 0 0 43-32 213 213 0 0 0-37 44 6 6 0 0 0 7 9l11-2a73 73 0 0 0-15 13l54-6-2 25 47-14-1 19 40-9-44 15-1-17-55 22 4-29-47 9a34 34 0 0 0 22 20l3 1a67 67 0 0 0-33-1 9 9 0 0 0-1 14l7 10a86 86 0 0 0-41-19 17 17 0 0 0-15 8 12 12 0 0 0-16-9 155 155 0 0 0-43 14 84 84 0 0 0 24-20 5 5 0 0 0-6-5l-13 1 3-1-60 4 8-32-74-12 82 6-4 28 61-9a40 40 0 0 0-18-22l-9-6a33 33 0 0 0 24 0 17 17 0 0 0-1-18 187 187 0 0 0-21-32 206 206 0 0 0 43 35 5 5 0 0 0 7-6l-1-5a40 40 0 0 0 20 13 1034 1034 0 0 0 14-61 851 851 0 0 0-86-21 1246 1246 0 0 0 93-90 128 128 0 0 0-22-8l-43 1 3 27-56 8 3 17-47 20z" }
+    spawn: { from: { layer: edge, event: birth, inherit_rotation: true }, essential: true }
+    animation: { duration: 0.1, scale_x: *snap }
     drive: *tint
+  - { <<: *band, name: core, image: { <<: *frame, path: "M-188-308h.1M194 54h.1M-144-150l44-21-3-19 54-9-3-27 48-4-5-2a2340 2340 0 0 0 78-74 2002 2002 0 0 0-60 70l35 15a2312 2312 0 0 0-67 82 793 793 0 0 0 56 18l56-12-6-26 64-36-62 36 6 28-53 13a2016 2016 0 0 0-28 91 42 42 0 0 0 11-7 6 6 0 0 0 0 8 82 82 0 0 0 26-17l5-4a101 101 0 0 0-22 29 5 5 0 0 0 8 2l3 0a38 38 0 0 0-10 9l73-10-3 26 50-16 0 18 41-11-43 13 0-18-52 20 3-28a2186 2186 0 0 0-70 12 19 19 0 0 0 13 14 28 28 0 0 0-20 0 13 13 0 0 0 4 13 41 41 0 0 0-26-11 10 10 0 0 0-6 4 10 10 0 0 0-14-4 114 114 0 0 0-21 7 45 45 0 0 0 14-12 5 5 0 0 0-7-2l-4 0 4-2-83 8 7-31-77-10 79 8-5 29 83-9a26 26 0 0 0-13-18 1 1 0 0 1 1 0 9 9 0 0 0 12-3 49 49 0 0 0-12-25 9 9 0 0 1 3 2 69 69 0 0 0 23 17 5 5 0 0 0 2-7 21 21 0 0 0 12 7l22-83a1715 1715 0 0 0-76-22 2590 2590 0 0 0 83-86l-25-10-53 3 3 27-54 9 3 17-46 21z" }, drive: {} }
 
+  - name: edge-again
+    image: { <<: *frame, path: "M-188-308h.1M194 54h.1M-132-141l59-32-4-29a420 420 0 0 0 32-9 397 397 0 0 0 47-36 459 459 0 0 0-35-59 667 667 0 0 0 79 61 365 365 0 0 0-42 35 697 697 0 0 0 53 39l41-11 2 35 59 30-67-24-4-25-13 5 13 8a740 740 0 0 0-88 68 279 279 0 0 0 6 33 54 54 0 0 0 25-17 24 24 0 0 0-2 15 13 13 0 0 0 12-4 354 354 0 0 0 40-38 199 199 0 0 0-29 47 7 7 0 0 0 10 10 66 66 0 0 0 15-6 60 60 0 0 0-19 41l32 6-1-31 51 11 4-18 39-9-33 15-2 24-39-1-1 29-43-3a103 103 0 0 0 25 25 185 185 0 0 0-64-15 16 16 0 0 0-17 12 29 29 0 0 0-35-9 139 139 0 0 0-32 14 39 39 0 0 0 13-20 11 11 0 0 0-13-7 130 130 0 0 0-24 3 29 29 0 0 0 18-21l-31-7-5 25-80 2 70-13 1-32 42 4a207 207 0 0 0-46-62 2 2 0 0 1 2 1 249 249 0 0 0 60 31 8 8 0 0 0 10-11l-3-9 4 4-14-35a512 512 0 0 0 56-52 496 496 0 0 0-36-45l-33 4 2 25-67 28z" }
+    spawn: { bursts: [{ time: 0.1, count: 1 }, { time: 0.266, count: 1 }], essential: true }
+    animation: { duration: 0.066, rotation: [-7deg, 7deg], scale_x: *snap, color: *deep }
+    drive: *tint
+  - &again
+    name: bolt-again
+    image: { <<: *frame, path: "M-188-308h.1M194 54h.1M-132-141l61-31-4-28 38-9a1 1 0 0 1 0-2 565 565 0 0 0 46-36 697 697 0 0 0-42-59 908 908 0 0 0 72 61 533 533 0 0 0-43 35 939 939 0 0 0 58 43l42-12 2 33 61 29-65-25-4-27-25 9 10 7a1020 1020 0 0 0-83 66l9 44a42 42 0 0 0 25-15 23 23 0 0 0-2 13 14 14 0 0 0 12-5 303 303 0 0 0 31-30 148 148 0 0 0-23 40 6 6 0 0 0 8 7l13-4a47 47 0 0 0-17 36l46 7-1-30 49 9 3-20 38-10-34 14-3 22-41-3-1 30-51-5a75 75 0 0 0 22 23 143 143 0 0 0-55-12 13 13 0 0 0-13 10 24 24 0 0 0-30-7 111 111 0 0 0-25 12 30 30 0 0 0 10-18 11 11 0 0 0-12-5l-18 2a23 23 0 0 0 15-19l-45-9-4 27-78 4 72-11 2-30 51 5a163 163 0 0 0-40-53 4 4 0 0 1 3 1 192 192 0 0 0 51 25 6 6 0 0 0 7-9l-3-8 9 7-18-47a783 783 0 0 0 61-54 771 771 0 0 0-45-49l-39 6 2 26-65 29z" }
+    spawn: { from: { layer: edge-again, event: birth, inherit_rotation: true }, essential: true }
+    animation: { duration: 0.066, scale_x: *snap }
+    drive: *tint
+  - { <<: *again, name: core-again, image: { <<: *frame, path: "M-188-308h.1M194 54h.1M159-117l-64-26-3-29-41 14 7 5a2170 2170 0 0 0-77 63l17 64a24 24 0 0 0 17-8 6 6 0 0 0 1 7 73 73 0 0 0 22-19 78 78 0 0 0-12 24 6 6 0 0 0 9 1l3-1a28 28 0 0 0-9 23l68 9 0-30 46 7 3-21 37-11-35 13-3 21-44-5 0 30-70-7a40 40 0 0 0 13 14 66 66 0 0 0-35-6 8 8 0 0 0-5 5 18 18 0 0 0-23-2l-9 5a13 13 0 0 0 5-12 28 28 0 0 0-17 0 14 14 0 0 0 8-13l-69-11-3 28-76 6 74-9 3-29 70 10a94 94 0 0 0-23-34 107 107 0 0 0 33 16 5 5 0 0 0 2-9 166 166 0 0 1 7 5l-21-67a1896 1896 0 0 0 65-56 17 17 0 0 0-7-10l-52-48 46-36-50-60a1907 1907 0 0 0 64 60l-44 36 61 49 46-15 3 31 62 28z" }, drive: {} }
+
+  # The last drawing is what is left of the bolt, and wears away.
   - name: crackle
-    image: { path: "M-4 -10 1 2 26 -3 -3 10 -8 -2 -26 2z", size: 52, pivot: { x: 0.500, y: 0.500 }, align: velocity }
-    emitter: { y: -8 }
-    spawn: { delay: 0.03, bursts: [{ count: 4, cycles: 2, every: 0.16 }], essential: true }
-    animation:
-      duration: 0.17
-      position: { type: polar, angle: [-28deg, 208deg], even: true, distance: 84, speed: [150, 260] }
-      scale: { start: [0.8, 1.1], end: 0, easing: InQuint }
-    merge: *join
+    image: { path: "M-118-192h.1M122 34h.1M-2-157l36-33-28 31 18 12-14 15 10-15zM-32-88l32-32-20 28 34 14zM-49-44l15 12-21-12 7-8-16-18 20 18zM61-41l-23 9 17-11-2-10 21-11-19 13zM4-47l16-21-8 19 6 4-14 23 10-21zM-78 5l22-1-30 7 8-20-38-7 42 5zM80-7l-24 1 32-7-8 19 40-2-44 6zM-15 26l-25-4 31 0-5 8 44-2-48 4z", size: 240, pivot: { x: 0.49, y: 0.85 } }
+    spawn: { bursts: [{ time: 0.333, count: 1 }], essential: true }
+    animation: { duration: 0.2, scale_x: { start: 1, end: 1.15, easing: OutQuad } }
+    material: { noise: { size: 240 }, erode: { start: 0, end: 1, easing: InQuad } }
     drive: *tint
-
-  - name: sparks
-    image: { path: "M0 0 14-2 20 0 14 2z", size: 22, align: velocity }
-    spawn: { delay: 0.04, bursts: [{ count: 9 }] }
-    animation:
-      duration: [0.35, 0.55]
-      position: { type: polar, angle: [0, 360deg], even: true, distance: 30, speed: [300, 520] }
-      scale: { start: [0.7, 1.2], end: 0, easing: InCubic }
-    emitter: { plane: 0.7 }
-    physics: { drag: 6 }
-    merge: *join
-    drive: *tint
-
-  - { name: filament, spawn: *once, animation: *strike, image: { path: "M6 -143 33 -124 -12 -79 18 -60 2 -21 6 -1 -6 1 -6 -23 8 -56 -24 -77 23 -124 -2 -141 34 -184zM26 -125 60 -113 53 -94 70 -82 51 -94 56 -111 26 -123zM-17 -79 -45 -90 -51 -71 -70 -69 -53 -73 -47 -94 -15 -81z", size: 185, pivot: { x: 0.500, y: 0.995 } } }
-  - { name: core, spawn: *once, animation: *pop, image: { path: "M53 2 20 6 32 19 11 11 6 26 -3 13 -23 23 -16 8 -54 6 -21 -3 -37 -20 -13 -10 -16 -26 0 -11 24 -28 15 -8 41 -16 22 -2z", size: 107, pivot: { x: 0.505, y: 0.519 } } }
