@@ -81,7 +81,7 @@ func goGlue() ([]byte, error) {
 
 func compress(data []byte) []byte {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
 	w.Write(data) // a Buffer never fails
 	w.Close()
 	return packed.Bytes()
