@@ -26,7 +26,10 @@ func (c *column[T]) live() []T { return c.buffer[c.head:] }
 
 // extend adds n rows, which hold leftovers until they are written.
 func (c *column[T]) extend(n int) {
-	if len(c.buffer)+n+kernel.Width > cap(c.buffer) {
+	if cap(c.buffer) == 0 {
+		// The first births are often the only ones, and then the window never slides.
+		c.resize(n + kernel.Width)
+	} else if len(c.buffer)+n+kernel.Width > cap(c.buffer) {
 		wanted := len(c.live()) + n
 		if wanted+wanted/8+kernel.Width > cap(c.buffer) {
 			c.resize(roomFor(wanted))
