@@ -3,34 +3,26 @@ description: An engine firing downwards, whose flame, shock diamonds and smoke f
 params:
   - { name: throttle, description: "0 is off, 0.2 a blue idle and 1 full burn.", value: 1 }
 layers:
-  # Smoke is in world space, so it stays where it was made. At rest it rolls out to the sides,
-  # and as the entity gathers speed a drive swings it aft into a trail.
-  - &smoke
-    name: smoke
+  # Smoke is in world space, so it stays where it was made. It starts at the flame's tip, and cools.
+  - name: smoke
     image: { sprite: puff, size: 84 }
     emitter: { space: world }
-    spawn: { rate: 40, essential: true }
-    animation: &roll
-      duration: [0.75, 1.1]
-      position: { type: polar, angle: [-18deg, 14deg], speed: [130, 420] }
+    spawn: { rate: 64, essential: true }
+    animation:
+      duration: [0.6, 0.9]
+      position: { type: polar, angle: [62deg, 118deg], speed: [260, 460] }
       rotation: [0, 360deg]
-      spin: [-160deg, -60deg]
-      scale: { start: 0.5, end: [0.9, 1.5] }
+      spin: [-120deg, 120deg]
+      scale: { start: 0.45, end: [1, 1.6] }
       alpha: { start: 1, end: 0, easing: InQuint }
       color: { keys: [{ at: 0.05, value: "#ffd060" }, { at: 0.16, value: "#ff9a40" }, { at: 0.3, value: "#ffd0a8" }, { at: 0.52, value: "#e8e0e4" }, { at: 1, value: "#8488a4" }] }
     material: { noise: { size: 80, strength: 0.35 }, warp: 2.5, erode: { start: 0.04, end: 0.6, easing: InQuart }, softness: 0.24, ramp: { start: "#b0a0b0", end: white } }
-    physics: { drag: 2.6, gravity: { y: -130 }, inherit_velocity: 0.2, wind: 1 }
+    physics: { drag: 2.6, inherit_velocity: 0.2, wind: 1 }
     drive:
-      <<: &blast
-        emission: { by: throttle, over: [0.3, 0.7], start: 0, end: 1 }
-        y: { by: throttle, start: 0, end: 200 }
-        speed: { by: throttle }
-        size: { by: throttle, at_birth: true }
-      angle: { by: speed, over: [0, 200], start: 0, end: 75deg }
-  - <<: *smoke
-    name: smoke-left
-    animation: { <<: *roll, position: { type: polar, angle: [166deg, 198deg], speed: [130, 420] }, spin: [60deg, 160deg] }
-    drive: { <<: *blast, angle: { by: speed, over: [0, 200], start: 0, end: -75deg } }
+      emission: { by: throttle, over: [0.3, 0.7], start: 0, end: 1 }
+      y: { by: throttle, start: 0, end: 130 }
+      speed: { by: throttle }
+      size: { by: throttle, at_birth: true }
 
   - name: glow
     image: { sprite: glow, width: 340, height: 200, pivot: { x: 0.2, y: 0.5 } }
@@ -60,19 +52,6 @@ layers:
       size: &push { by: throttle, over: [0.2, 1], start: 0, end: 1, easing: OutQuad }
       speed: *push
 
-  - name: fire
-    image: { sprite: puff, size: 64 }
-    emitter: { plane: 0.25, shape: { type: line, length: 50 } }
-    spawn: { rate: 44, essential: true }
-    animation:
-      duration: [0.25, 0.4]
-      position: { type: polar, angle: [0, 360deg], speed: [80, 270] }
-      rotation: [0, 360deg]
-      scale: { start: 0.4, end: 1, easing: OutQuad }
-    material: { noise: { size: 110, strength: 0.4 }, warp: 5, erode: { start: 0.05, end: 0.9, easing: InQuad }, softness: 0.4, ramp: *heat }
-    physics: { drag: 3 }
-    drive: { <<: *blast, alpha: { by: speed, over: [50, 200], start: 1, end: 0 } }
-
   # Streaks race down a soft beam, which only shows near full throttle.
   - name: plume
     image: { sprite: band }
@@ -80,15 +59,15 @@ layers:
     animation: { loop: true }
     beam: { to: { x: 0, y: 214 }, width: 108, taper: { keys: [{ at: 0, value: 0.44 }, { at: 0.6, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InCubic }] } }
     material: { noise: { type: streaks, size: 200, strength: 0.55, scroll: { x: 4 } }, erode: 0.1, softness: 0.3, ramp: *heat }
-    drive: { size: *push, alpha: &full { by: throttle, over: [0.55, 0.9], start: 0, end: 1 } }
+    drive: { size: *push, alpha: &full { by: throttle, over: [0.7, 0.95], start: 0, end: 1 } }
 
   # Light added over both the flame and the smoke welds them together.
   - name: blaze
-    image: { sprite: glow, width: 220, height: 150 }
+    image: { sprite: glow, width: 170, height: 220 }
     blend: additive
     spawn: *lasting
-    animation: { loop: true, color: "#ffa890", alpha: 0.8 }
-    drive: { size: *push, y: { by: throttle, start: 0, end: 190 } }
+    animation: { loop: true, color: "#ff9a50", alpha: 0.6 }
+    drive: { size: *push, y: { by: throttle, start: 0, end: 160 } }
 
   - name: sparks
     image: { sprite: streak, width: 8, height: 3.5, align: velocity, stretch: 0.03 }
