@@ -55,7 +55,7 @@ layers:
   # Gravity bends the light of the far side, so its streams seem to climb over the sphere.
   - name: far-side
     blend: additive
-    spawn: { rate: 18, prewarm: 2, essential: true }
+    spawn: { rate: 14, prewarm: 2, essential: true }
     animation:
       duration: [1, 1.4]
       position:
@@ -69,15 +69,15 @@ layers:
       mode: particle
       space: local
       inherit_color: true
-      max_points: 40
-      min_point_distance: 4
+      max_points: 24
+      min_point_distance: 9
       max_point_age: 0.42
       width: { keys: [{ at: 0, value: 0 }, { at: 0.3, value: 1.5, easing: OutSine }, { at: 1, value: 0 }] }
       alpha: 1
 
   - name: near-side
     blend: additive
-    spawn: { rate: 40, prewarm: 2, essential: true }
+    spawn: { rate: 30, prewarm: 2, essential: true }
     animation:
       duration: [1.3, 1.7]
       position: { type: orbit, aspect: 0.23, angle: { start: [-100deg, -60deg], end: [260deg, 290deg] }, radius: { start: 1, end: 0.92, vary: [72, 162] } }

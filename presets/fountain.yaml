@@ -24,7 +24,7 @@ layers:
   - name: ripples
     image: { sprite: band }
     blend: screen
-    spawn: { from: { layer: streams, event: death, chance: 0.22 } }
+    spawn: { from: { layer: streams, event: death, chance: 0.25 } }
     animation: { duration: 0.9, color: "#50c0ff", alpha: { start: 1, end: 0 } }
     arc: { radius: { start: 4, end: 26, easing: OutSine }, width: 9, aspect: 0.27 }
 
@@ -45,7 +45,7 @@ layers:
   # The plane squashes a ring of launches. Each inherits its lift from an unseen particle of `pump`.
   - name: pump
     image: &unseen { sprite: dot, size: 0.1 }
-    spawn: { rate: 12, prewarm: 3, essential: true }
+    spawn: { rate: 8, prewarm: 3, essential: true }
     animation: { duration: 0.05, position: { type: polar, angle: -90deg, speed: [352, 358] } }
     drive: { speed: &pressure { by: pressure, start: 0.5, end: 1 } }
 
@@ -57,14 +57,14 @@ layers:
       duration: 1.18
       position: { type: polar, angle: [22.5deg, 382.5deg], even: true, distance: 12, speed: [93, 99] }
     physics: &fall { gravity: { y: 600 }, wind: 0.15 }
-    trail: &ribbon { enabled: true, mode: particle, space: local, image: { sprite: dot }, width: [5, 12], alpha: 0.8, color: { min: "#1478e0", max: "#58c8ff" }, max_point_age: 0.45, max_points: 32, min_point_distance: 3, material: { noise: { type: streaks, size: 50 }, erode: 0.1, softness: 0.6 } }
+    trail: &ribbon { enabled: true, mode: particle, space: local, image: { sprite: dot }, width: [6, 12], alpha: 0.95, color: { min: "#1478e0", max: "#58c8ff" }, max_point_age: 0.45, max_points: 16, min_point_distance: 9, material: { noise: { type: streaks, size: 50 }, erode: 0.1, softness: 0.6 } }
     drive: &flight { speed: *pressure, lifetime: *pressure }
 
   # The streams blend normally, so they show against a bright sky. These lighten them.
   - name: glints
     image: *unseen
     blend: screen
-    spawn: { from: { layer: streams, event: birth, chance: 0.8, inherit_velocity: 1 } }
+    spawn: { from: { layer: streams, event: birth, chance: 0.9, inherit_velocity: 1 } }
     animation: { duration: 1.18, position: { type: polar, angle: [0, 360deg], speed: [0, 3] } }
     physics: *fall
     trail: { <<: *ribbon, width: [2, 5], color: "#b8ecff", max_point_age: 0.32 }
@@ -72,13 +72,13 @@ layers:
 
   - name: jet
     image: *unseen
-    spawn: { rate: 90, prewarm: 3, essential: true }
+    spawn: { rate: 55, prewarm: 3, essential: true }
     animation:
       duration: [1.35, 1.55]
       position: { type: polar, angle: [-95deg, -85deg], speed: [456, 480] }
       alpha: { start: 1, end: 0, easing: InQuint }
     physics: *fall
-    trail: { <<: *ribbon, inherit_color: true, width: [2, 7], color: { min: "#1c88ec", max: "#70d8ff" } }
+    trail: { <<: *ribbon, inherit_color: true, width: [3, 9], color: { min: "#1c88ec", max: "#70d8ff" } }
     drive: *flight
 
   - name: froth

@@ -49,29 +49,29 @@ layers:
   - name: sheet
     image: &unseen { sprite: dot, size: 0.1 }
     emitter: { x: -80, y: -218, shape: { type: line, length: 116, rotation: -8deg } }
-    spawn: { rate: 30, prewarm: 3, essential: true }
+    spawn: { rate: 20, prewarm: 3, essential: true }
     animation: &path
       duration: [1.4, 1.6]
       alpha: { keys: [{ at: 0.05, value: 0 }, { at: 0.6, value: 1, easing: InSine }] }
       position:
         x: { start: 0, end: [72, 90], easing: [0.35, 0.7, 0.5, 0.9] }
         y: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 16 }, { at: 1, value: 224, easing: [0.3, 0.08, 0.7, 0.45] }] }
-    trail: { enabled: true, mode: particle, space: local, image: { sprite: dot }, inherit_color: true, width: 34, alpha: 0.7, color: "#0c50b4", max_point_age: 1.1, max_points: 56 }
+    trail: { enabled: true, mode: particle, space: local, image: { sprite: dot }, inherit_color: true, width: 40, alpha: 0.85, color: "#0c50b4", max_point_age: 1.1, max_points: 24, min_point_distance: 14 }
     drive: &narrow { spread: { by: flow, start: 0.2, end: 1 }, emission: { by: flow, start: 0.3, end: 1 } }
 
   - name: body
     image: *unseen
     emitter: &lip { x: -80, y: -218, shape: { type: line, length: 134, rotation: -8deg } }
-    spawn: { rate: 60, prewarm: 3, essential: true }
+    spawn: { rate: 40, prewarm: 3, essential: true }
     animation: *path
-    trail: &ribbon { enabled: true, mode: particle, space: local, image: { sprite: dot }, inherit_color: true, width: [6, 16], alpha: 0.8, color: { min: "#0c50b4", max: "#24b8f0" }, max_point_age: 0.9, max_points: 48 }
+    trail: &ribbon { enabled: true, mode: particle, space: local, image: { sprite: dot }, inherit_color: true, width: [8, 18], alpha: 0.9, color: { min: "#0c50b4", max: "#24b8f0" }, max_point_age: 0.9, max_points: 20, min_point_distance: 14 }
     drive: *narrow
 
   - name: threads
     image: *unseen
     emitter: *lip
     blend: screen
-    spawn: { rate: 60, prewarm: 3, essential: true }
+    spawn: { rate: 44, prewarm: 3, essential: true }
     animation: *path
     trail: { <<: *ribbon, width: [1.5, 6], color: { min: "#38b8ff", max: "#d8f8ff" }, max_point_age: 0.55, material: { noise: { type: streaks, size: 60 }, erode: 0.1, softness: 0.6 } }
     drive: *narrow
@@ -81,9 +81,9 @@ layers:
     image: *unseen
     blend: screen
     emitter: *lip
-    spawn: { rate: 50, prewarm: 3 }
+    spawn: { rate: 36, prewarm: 3 }
     animation: { <<: *path, alpha: { keys: [{ at: 0.32, value: 0 }, { at: 0.5, value: 0.9 }, { at: 0.68, value: 0 }] } }
-    trail: { <<: *ribbon, width: [1.5, 7], color: "#b0ecff", max_point_age: 0.34, min_point_distance: 3 }
+    trail: { <<: *ribbon, width: [1.5, 7], color: "#b0ecff", max_point_age: 0.34, min_point_distance: 9 }
     drive: *narrow
 
   - name: whitewater
@@ -104,13 +104,13 @@ layers:
     image: *unseen
     blend: screen
     emitter: &foot { y: 4, shape: { type: line, length: 146, rotation: -6deg } }
-    spawn: { rate: 100, prewarm: 1, essential: true }
+    spawn: { rate: 70, prewarm: 1, essential: true }
     animation:
       duration: [0.5, 0.65]
       position: { type: polar, angle: [-140deg, -40deg], speed: [210, 320] }
       alpha: { start: 1, end: 0, easing: InCubic }
     physics: { gravity: { y: 640 } }
-    trail: { <<: *ribbon, width: [2, 7], color: { min: "#1888f0", max: "#90dcff" }, max_point_age: 0.34, max_points: 28, min_point_distance: 3, material: { noise: { size: 16 }, erode: 0.1, softness: 0.8 } }
+    trail: { <<: *ribbon, width: [2, 7], color: { min: "#1888f0", max: "#90dcff" }, max_point_age: 0.34, min_point_distance: 10, material: { noise: { size: 16 }, erode: 0.1, softness: 0.8 } }
     drive: *narrow
 
   - name: foam

@@ -8,7 +8,7 @@ layers:
   # `plane` lays arcs flat, as seen from the side.
   - name: floor
     emitter: { plane: 0.28 }
-    spawn: { rate: 20, prewarm: 1, essential: true }
+    spawn: { rate: 12, prewarm: 1, essential: true }
     animation: { duration: 0.7, rotation: [0, 360deg], spin: -400deg, alpha: 0.7 }
     arc: { radius: { start: 12, end: 88, easing: OutSine }, width: { start: 22, end: 34 }, end: 190deg, taper: &gust { keys: [{ at: 0, value: 0 }, { at: 0.55, value: 1, easing: InOutSine }, { at: 1, value: 0, easing: InOutSine }] } }
     material:
@@ -19,21 +19,21 @@ layers:
   # The skirt is thrown out and up from where the funnel meets the ground.
   - name: skirt
     emitter: { plane: 0.3 }
-    spawn: { rate: 14, prewarm: 1, essential: true }
+    spawn: { rate: 10, prewarm: 1, essential: true }
     animation: { duration: 0.5, position: { end_y: [-90, -30], easing: InQuad }, rotation: [0, 360deg], spin: -600deg }
     arc: { radius: { start: 12, end: [60, 84], easing: OutSine }, width: { start: 20, end: 12 }, end: 170deg, taper: *gust }
     material: { noise: *streaks, erode: { start: 0.1, end: 1, easing: InQuad }, ramp: { keys: [{ at: 0, value: "#64e8cc" }, { at: 0.55, value: white, easing: Step }] } }
 
   # Faint arcs, which widen as they climb one bent path, add up to a funnel that can be seen through.
   - name: body
-    spawn: { rate: 40, prewarm: 1.2, essential: true }
+    spawn: { rate: 22, prewarm: 1.2, essential: true }
     animation: &climb
       duration: 1.1
       position:
         x: { keys: [{ at: 0, value: 0 }, { at: 0.42, value: -15, easing: InOutSine }, { at: 0.9, value: 12, easing: InOutSine }, { at: 1, value: 10 }] }
         y: { start: 0, end: -186, easing: [0.4, 0.22, 0.7, 0.7] }
       rotation: { keys: [{ at: 0, value: 0 }, { at: 0.4, value: -12deg }, { at: 1, value: -6deg }], vary: [0.6, 1.4] }
-      alpha: 0.44
+      alpha: 0.62
     arc: { radius: { start: 8, end: 84, easing: &flare [0.6, 0.1, 0.8, 0.5] }, width: { start: 14, end: 56, easing: InSine }, aspect: 0.3, start: [20deg, 130deg], end: [400deg, 480deg], taper: *gust }
     material:
       noise: *streaks
@@ -42,7 +42,7 @@ layers:
 
   # Only the near side catches the light. The noise scrolls along each arc, which makes it spin.
   - name: bands
-    spawn: { rate: 18, prewarm: 1.2, essential: true }
+    spawn: { rate: 13, prewarm: 1.2, essential: true }
     animation: { <<: *climb, alpha: 0.8 }
     arc: { radius: { start: 11, end: 98, easing: *flare }, width: { start: 14, end: 50, easing: InSine }, aspect: 0.3, start: [-70deg, 0], end: [170deg, 240deg], taper: *gust }
     material:
