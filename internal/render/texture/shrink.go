@@ -12,24 +12,35 @@ func shrunk(picture *image.RGBA, size image.Point) *image.RGBA {
 		return picture
 	}
 	out := image.NewRGBA(image.Rectangle{Max: size})
-	area := int64(from.X) * int64(from.Y)
+	area, sums := int64(from.X)*int64(from.Y), make([]int32, 4*from.X)
 	for y := range size.Y {
-		for x := range size.X {
-			var sum [4]int64
-			for sy := y * from.Y / size.Y; sy*size.Y < (y+1)*from.Y; sy++ {
-				for sx := x * from.X / size.X; sx*size.X < (x+1)*from.X; sx++ {
-					weight := overlap(x, sx, from.X, size.X) * overlap(y, sy, from.Y, size.Y)
-					for c, value := range picture.Pix[sy*picture.Stride+4*sx:][:4] {
-						sum[c] += weight * int64(value)
-					}
-				}
+		sumRows(sums, picture, y, size.Y)
+		row := out.Pix[y*out.Stride:]
+		for x, sx := 0, 0; x < size.X; x++ {
+			var r, g, b, a int64
+			for ; sx*size.X < (x+1)*from.X; sx++ {
+				weight, sum := overlap(x, sx, from.X, size.X), (*[4]int32)(sums[4*sx:])
+				r, g, b, a = r+weight*int64(sum[0]), g+weight*int64(sum[1]), b+weight*int64(sum[2]), a+weight*int64(sum[3])
 			}
-			for c, total := range sum {
-				out.Pix[y*out.Stride+4*x+c] = uint8((total + area/2) / area)
+			sx-- // the last may lie under the next pixel too
+			if r|g|b|a != 0 {
+				*(*[4]uint8)(row[4*x:]) = [4]uint8{uint8((r + area/2) / area), uint8((g + area/2) / area), uint8((b + area/2) / area), uint8((a + area/2) / area)}
 			}
 		}
 	}
 	return out
+}
+
+// sumRows adds up the rows of a picture that lie under row y of a number of new ones, each by its overlap.
+func sumRows(sums []int32, picture *image.RGBA, y, rows int) {
+	clear(sums)
+	from := picture.Rect.Dy()
+	for sy := y * from / rows; sy*rows < (y+1)*from; sy++ {
+		weight := int32(overlap(y, sy, from, rows))
+		for i, value := range picture.Pix[sy*picture.Stride:][:len(sums)] {
+			sums[i] += weight * int32(value)
+		}
+	}
 }
 
 // overlap returns how much a new pixel shares with an old one, where a new one is `from` units wide
