@@ -3,18 +3,32 @@ description: A twinkling night sky crossed by meteors.
 params:
   - { name: shower, value: 1, max: 4, description: How often a meteor falls. }
 layers:
-  # A field with an area is a patch of sky. Remove the areas to fill any view.
-  - name: haze
-    image: { sprite: puff, size: 260 }
+  # The Milky Way is a wide glow, and faint clouds along a line.
+  - name: night
+    image: { sprite: dot, width: 520, height: 340 }
     blend: additive
-    field: { density: 1.4, area: { width: 340, height: 150 } }
-    spawn: { essential: true }
-    animation: { duration: 9, loop: true, rotation: [0, 360deg], alpha: [0.08, 0.16], color: { palette: ["#2a35a0", "#4a2a9a", "#1a4a9a"] } }
+    spawn: { bursts: [{ count: 1 }], essential: true }
+    animation: { loop: true, alpha: 0.12, color: "#0a28b4" }
 
+  - name: haze
+    image: { sprite: puff, width: 150, height: 96 }
+    blend: additive
+    emitter: { shape: &way { type: ellipse, width: 350, height: 50, rotation: 20deg } }
+    spawn: { bursts: [{ count: 22 }], essential: true }
+    animation: { loop: true, rotation: [5deg, 35deg], scale: [0.6, 1.3], alpha: [0.03, 0.065], color: { palette: ["#2846e6", "#6e3cdc", "#2878dc"] } }
+
+  - name: cluster
+    image: { sprite: dot, size: 2 }
+    blend: additive
+    emitter: { shape: { <<: *way, width: 470, height: 80 } }
+    spawn: { bursts: [{ count: 200 }] }
+    animation: { loop: true, alpha: [0.2, 0.8], color: "#b4c8ff" }
+
+  # A field with an area is a patch of sky. Remove the areas to fill any view.
   - name: dust
     image: { sprite: dot, size: 3 }
     blend: additive
-    field: { density: 26, planes: 3, far: 0.6, area: &sky { width: 480, height: 280 } }
+    field: { density: 18, planes: 3, far: 0.6, area: &sky { width: 480, height: 280 } }
     animation: { duration: 3, loop: true, alpha: [0.3, 0.9], color: &heat { min: "#a0beff", max: "#fff0d2" } }
 
   - name: sky
@@ -27,35 +41,43 @@ layers:
       scale: { keys: [{ at: 0, value: 0.5 }, { at: 0.5, value: 1, easing: InOutSine }, { at: 1, value: 0.5, easing: InOutSine }], vary: [0.5, 1.1] }
       color: *heat
 
-  # A ribbon outlives its particle, so the tail lingers after the head burns out.
+  # A meteor fades in late, when its ribbon has grown to a point.
   - name: meteors
-    image: { sprite: flare, size: 60 }
+    image: { sprite: flare, size: 84 }
     blend: additive
-    emitter: { x: 150, y: -100, shape: { type: line, length: 230, rotation: 20deg } }
-    spawn: { rate: 2.6, prewarm: 1, essential: true }
+    emitter: { x: 215, y: -110, shape: { type: line, length: 170, rotation: 50deg } }
+    spawn: { rate: 2.6, prewarm: 1.5, essential: true }
     animation:
-      duration: [0.8, 1]
-      position: { type: polar, angle: [146deg, 150deg], speed: [290, 360] }
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 0.8 }, { at: 0.8, value: 1 }, { at: 1, value: 0 }], vary: [0.6, 1.1] }
-      alpha: { keys: [{ at: 0.75, value: 1 }, { at: 1, value: 0 }] }
+      duration: [1.25, 1.4]
+      position: { type: polar, angle: [160deg, 165deg], speed: [290, 350] }
+      scale: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 0.75 }, { at: 0.8, value: 1 }, { at: 1, value: 0 }], vary: [0.6, 1.1] }
+      alpha: { keys: [{ at: 0.3, value: 0 }, { at: 0.45, value: 1 }, { at: 0.85, value: 1 }, { at: 1, value: 0 }] }
+      color: { keys: [{ at: 0.3, value: "#3c78ff" }, { at: 0.5, value: white }] }
+    physics: { gravity: { y: 100 } }
     trail:
       enabled: true
       mode: particle
       inherit_color: true
-      max_points: 24
+      max_points: 32
       min_point_distance: 12
-      max_point_age: 0.6
-      width: { keys: [{ at: 0, value: 8 }, { at: 0.05, value: 20 }, { at: 1, value: 2 }] }
+      max_point_age: 0.8
+      width: { keys: [{ at: 0, value: 10 }, { at: 0.05, value: 34, easing: OutSine }, { at: 1, value: 0 }] }
+      alpha: { start: 1, end: 0, easing: InCubic }
       image: { sprite: band }
-      color: { keys: [{ at: 0, value: white }, { at: 0.25, value: "#6cd0ff" }, { at: 1, value: "#6a40ff" }] }
+      material:
+        noise: { type: streaks, size: 90, strength: 0.65 }
+        erode: { start: 0, end: 0.4 }
+        softness: 0.4
+        ramp: { keys: [{ at: 0, value: "#3c28ff" }, { at: 0.35, value: "#50a0ff" }, { at: 0.75, value: white }] }
+      color: { keys: [{ at: 0.1, value: white }, { at: 0.35, value: "#96e6ff" }, { at: 0.8, value: "#c864ff" }] }
     drive: { emission: { by: shower } }
 
   - name: crumbs
-    image: { sprite: glow, size: 9 }
+    image: { sprite: glow, size: 11 }
     blend: additive
-    spawn: { from: { layer: meteors, event: life, count: 45, inherit_velocity: 0.1 } }
+    spawn: { from: { layer: meteors, event: life, count: 45, inherit_velocity: 0.1, inherit_scale: true } }
     animation:
       duration: [0.4, 0.8]
-      position: { type: polar, angle: [0, 360deg], speed: [4, 26] }
+      position: { type: polar, angle: [0, 360deg], speed: [8, 40] }
       scale: { start: [0.5, 1.2], end: 0 }
       color: "#b4e1ff"
