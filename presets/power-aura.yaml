@@ -1,5 +1,5 @@
 name: power-aura
-description: A blazing golden aura around a fighter who stands at its origin, with rising streaks and stones.
+description: A blazing golden aura that streams up around a fighter who stands at its origin.
 params:
   - { name: power, description: How fiercely it burns., value: 1 }
   - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
@@ -9,99 +9,116 @@ drive:
   hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   # A negative depth is behind the game's character, and the lines are in front.
-  - name: floor
-    emitter: { plane: 0.28 }
+  - name: halo
+    image: { sprite: glow, width: 360, height: 400, pivot: { x: 0.5, y: 0.75 } }
     depth: -1
-    spawn: { rate: 7, prewarm: 1, essential: true }
-    animation: { duration: 0.7, rotation: [0, 360deg], spin: 200deg, color: { palette: ["#ff9614", "#ffc81e", "#fff0b0"] } }
-    arc: { radius: { start: 40, end: 120, easing: OutCubic }, width: { start: 22, end: 0 }, end: 250deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
-
-  - name: stones
-    image: { sprite: rock, size: 10 }
-    depth: -1
-    emitter: { plane: 0.28, space: world, shape: { type: circle, radius: [90, 120] } }
-    spawn: { rate: 9, prewarm: 1.5 }
-    animation:
-      duration: [0.9, 1.4]
-      rotation: [0, 360deg]
-      spin: [-200deg, 200deg]
-      scale: { keys: [{ at: 0, value: 0 }, { at: 0.15, value: 1 }, { at: 0.8, value: 1 }, { at: 1, value: 0 }], vary: [0.5, 1.2] }
-      color: "#d2a064"
-    physics: { gravity: { y: -170 } }
-    drive: { emission: { by: power } }
+    spawn: &lasting { bursts: [{ count: 1 }], essential: true }
+    animation: { loop: true, color: "#ff7800" }
+    drive: &sized { size: &power { by: power, start: 0.55, end: 1 }, speed: *power, spread: *power }
 
   - name: pool
-    image: { sprite: disc, width: 96, height: 22 }
+    image: { sprite: glow, width: 300, height: 84 }
+    blend: additive
     depth: -1
-    spawn: { bursts: [{ count: 1 }], essential: true }
-    animation: { duration: 0.15, loop: true, scale: { start: 0.92, end: 1.05 }, color: "#fffbdc" }
-    drive: { size: { by: power, start: 0.55, end: 1 } }
+    spawn: *lasting
+    animation: { loop: true, color: "#ffaa32" }
+    drive: *sized
 
-  # Spikes of light stab up from the ground between the flames.
-  - name: spikes
+  - name: floor
+    image: { sprite: band }
+    emitter: { plane: 0.26 }
     depth: -1
-    emitter: { y: 3, shape: { type: line, length: 72 } }
-    spawn: { rate: 50, prewarm: 1, essential: true }
+    spawn: { rate: 7, prewarm: 1, essential: true }
+    animation: { duration: 0.7, rotation: [0, 360deg], spin: 200deg }
+    arc: { radius: { start: 50, end: 120, easing: OutCubic }, width: { start: 110, end: 10 }, end: 250deg, taper: { keys: [{ at: 0, value: 0 }, { at: 0.5, value: 1, easing: OutSine }, { at: 1, value: 0, easing: InSine }] } }
+    material:
+      noise: { type: streaks, size: 150, strength: 0.7 }
+      erode: { start: 0, end: 1, easing: InQuad }
+      softness: 0.4
+      ramp: &gold { keys: [{ at: 0, value: "#f0640a" }, { at: 0.25, value: "#ffaa14" }, { at: 0.5, value: "#ffe150" }, { at: 0.8, value: "#fffff0" }] }
+
+  # The middle is faint, so the fighter shows against it.
+  - name: body
+    image: { sprite: flame, width: 250, height: 130, pivot: { x: 0.13, y: 0.5 } }
+    depth: -1
+    emitter: { shape: { type: line, length: 50 } }
+    spawn: { rate: 12, prewarm: 1, essential: true }
     animation:
-      duration: [0.25, 0.4]
-      rotation: [-4deg, 4deg]
-      color: "#fffbdc"
-    beam: { to: { x: 0, y: -120 }, end: { start: 0.1, end: [0.3, 1], easing: OutQuad }, width: { start: 14, end: 0 }, taper: { start: 1, end: 0, easing: OutQuad } }
-    drive: { size: { by: power, start: 0.55, end: 1 }, spread: { by: power, start: 0.55, end: 1 } }
+      duration: 0.6
+      position: { end_y: -50 }
+      rotation: [-94deg, -86deg]
+      scale_x: { start: 0.7, end: 1.05 }
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.36 }] }
+    material: { noise: { type: streaks, size: 150, scroll: { x: 1 } }, erode: { start: 0.1, end: 1, easing: InQuad }, softness: 0.3, ramp: { start: "#f06e00", end: "#ffd23c" } }
+    drive: *sized
 
-  # Tongues of flame climb each side, leaning out and then in, and leave the fighter clear.
-  # Three sizes of them, each a little further in, make three flat bands of colour.
+  # Tongues of flame climb each side, leaning out and then in, and `erode` frays them at the top.
   - &side
     name: left
-    image: &flame { path: &tongue "M0 0C14 -9 28 -12 44 -8C60 -3 78 1 100 -7C84 7 66 12 46 11C28 11 12 8 0 0Z", size: 104, pivot: { x: 0.3, y: 0.5 } }
+    image: &flame { sprite: flame, width: 176, height: 66, pivot: { x: 0.16, y: 0.5 } }
     depth: -1
-    emitter: { x: -5 }
     spawn: { rate: 28, prewarm: 1, essential: true }
     animation: &left
-      duration: [0.55, 0.7]
+      duration: [0.5, 0.6]
       position:
-        x: { keys: [{ at: 0, value: -26 }, { at: 0.35, value: -62, easing: OutSine }, { at: 1, value: 8, easing: InSine }] }
-        y: &rise { start: 2, end: -205 }
-      rotation: { keys: [{ at: 0, value: -150deg }, { at: 0.3, value: -106deg, easing: OutSine }, { at: 0.8, value: -78deg }, { at: 1, value: -84deg }], vary: [0.95, 1.1] }
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.25, value: 1 }, { at: 0.9, value: 0.85 }, { at: 1, value: 0.3 }], vary: [0.55, 1.15] }
-      color: "#ff8c14"
-    drive: { size: &power { by: power, start: 0.55, end: 1 }, speed: *power }
+        x: { keys: [{ at: 0, value: -44 }, { at: 0.3, value: -62, easing: OutSine }, { at: 1, value: 2, easing: InSine }], vary: [0.85, 1.1] }
+        y: &rise { start: 4, end: -170, easing: [0.3, 0.08, 0.6, 0.6] }
+      rotation: { keys: [{ at: 0, value: -128deg }, { at: 0.3, value: -105deg, easing: OutSine }, { at: 0.8, value: -83deg }] }
+      scale: { keys: [{ at: 0, value: 0.1 }, { at: 0.25, value: 0.8, easing: OutCubic }, { at: 1, value: 0.85 }], vary: [0.8, 1.1] }
+    material: &fire
+      noise: { type: streaks, size: 300, strength: 0.7, scroll: { x: 0.8 } }
+      erode: { keys: [{ at: 0, value: 0.06 }, { at: 0.8, value: 0.15 }, { at: 1, value: 1, easing: InQuad }] }
+      softness: 0.15
+      ramp: { keys: [{ at: 0, value: "#f55a00" }, { at: 0.3, value: "#ffa50f" }, { at: 0.8, value: "#ffc828" }] }
+    drive: *sized
 
   - <<: *side
     name: right
-    emitter: { x: 5 }
     animation: &right
       <<: *left
       position:
-        x: { keys: [{ at: 0, value: 26 }, { at: 0.35, value: 62, easing: OutSine }, { at: 1, value: -8, easing: InSine }] }
+        x: { keys: [{ at: 0, value: 44 }, { at: 0.3, value: 62, easing: OutSine }, { at: 1, value: 2, easing: InSine }], vary: [0.85, 1.1] }
         y: *rise
-      rotation: { keys: [{ at: 0, value: -30deg }, { at: 0.3, value: -74deg, easing: OutSine }, { at: 0.8, value: -102deg }, { at: 1, value: -96deg }], vary: [0.86, 1.05] }
-      scale_y: -1
+      rotation: { keys: [{ at: 0, value: -52deg }, { at: 0.3, value: -75deg, easing: OutSine }, { at: 0.8, value: -97deg }] }
 
-  - { <<: *side, name: left-gold, image: &gold { <<: *flame, size: 80 }, emitter: { x: 1 }, animation: { <<: *left, color: "#ffd228" } }
-  - { <<: *side, name: right-gold, image: *gold, emitter: { x: -1 }, animation: { <<: *right, color: "#ffd228" } }
-  - { <<: *side, name: left-heat, image: &heat { <<: *flame, size: 54 }, emitter: { x: 7 }, animation: { <<: *left, color: "#fffbdc" } }
-  - { <<: *side, name: right-heat, image: *heat, emitter: { x: -7 }, animation: { <<: *right, color: "#fffbdc" } }
+  # Thin tongues take the same way. `screen` pales the gold, where `additive` would turn it lemon.
+  - &heat
+    <<: *side
+    name: left-heat
+    image: { <<: *flame, width: 150, height: 36 }
+    blend: screen
+    animation: { <<: *left, color: &warm { start: white, end: "#ffe6b4" } }
+    material: { <<: *fire, softness: 0.5, ramp: *gold }
+
+  - { <<: *heat, name: right-heat, animation: { <<: *right, color: *warm } }
+
+  # Shafts of light stand on the ground, and root the flames in it.
+  - name: spikes
+    image: { sprite: streak, width: 170, height: 30, pivot: { x: 0.86, y: 0.5 } }
+    blend: additive
+    depth: -1
+    emitter: { shape: { type: ellipse, width: 116, height: 18 } }
+    spawn: { rate: 64, prewarm: 1, essential: true }
+    animation:
+      duration: 0.45
+      rotation: [87deg, 93deg]
+      scale_x: { start: 0.25, end: [0.6, 1.2], easing: OutQuad }
+      scale_y: { start: [0.5, 1], end: 0.1 }
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.65 }, { at: 1, value: 0 }] }
+      color: "#ffc878"
+    drive: *sized
 
   - name: lines
-    emitter: { y: -30, shape: { type: box, width: 80, height: 30 } }
-    spawn: { rate: 24, prewarm: 1 }
+    image: { sprite: streak, width: 8, height: 5, align: velocity, stretch: 0.07 }
+    blend: additive
+    emitter: { y: -20, shape: { type: ellipse, width: 220, height: 50 } }
+    spawn: { rate: 56, prewarm: 1 }
     animation:
-      duration: [0.3, 0.5]
-      position: { type: polar, angle: -90deg, speed: [300, 440] }
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.3, value: 1 }, { at: 1, value: 0 }] }
-      color: "#ffd228"
-    beam: { to: { x: 0, y: -50 }, width: 3.5, taper: { keys: [{ at: 0, value: 0 }, { at: 0.7, value: 1 }, { at: 1, value: 0 }] } }
-    drive: { emission: { by: power, start: 0.2, end: 1 }, spread: { by: power, start: 0.55, end: 1 }, speed: { by: power, start: 0.55, end: 1 } }
-
-  # Tongues tear loose from the rim.
-  - name: tongues
-    image: { path: *tongue, size: 28 }
-    depth: -1
-    emitter: { y: -110, shape: { type: circle, radius: [84, 96], start_angle: 170deg, end_angle: 370deg } }
-    spawn: { rate: 24, prewarm: 0.4 }
-    animation: { duration: 0.35, position: { end_y: -60 }, rotation: [-100deg, -80deg], scale: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1 }, { at: 1, value: 0 }] }, color: { palette: ["#ff9614", "#ffc81e"] } }
-    drive: { emission: { by: power, over: [0.6, 1], start: 0, end: 1 } }
+      duration: [0.4, 0.7]
+      position: { type: polar, angle: -90deg, speed: [160, 380] }
+      scale: { keys: [{ at: 0, value: 0 }, { at: 0.3, value: 1 }, { at: 1, value: 0 }] }
+      color: "#ffdc78"
+    drive: { emission: { by: power, start: 0.2, end: 1 }, speed: *power, spread: *power }
 
   # The game fires `surge` as the fighter gains a level of power.
   - name: surge
