@@ -1,5 +1,5 @@
 name: coins-to-counter
-description: A handful of coins that scatter, then fly to the score and chime in one by one.
+description: A handful of coins that spill out, then swoop to the score and chime in one by one.
 # Call SetTarget with the place of your counter. It may move while the coins fly.
 target: { x: 190, y: -120 }
 params:
@@ -8,41 +8,65 @@ cues:
   - { name: scatter }
 layers:
   - name: burst
-    image: { sprite: glow, size: 130 }
-    blend: additive
+    image: { path: &flash "M-100-100h.1M100 100h.1M0-98Q7-17 38-38Q17-7 92 0Q17 7 34 34Q7 17 0 90Q-7 17-38 38Q-17 7-92 0Q-17-7-34-34Q-7-17 0-98z", size: 120 }
     spawn: { bursts: [{ count: 1 }], essential: true }
     animation:
-      duration: 0.5
-      alpha: { start: 0.9, end: 0 }
-      color: "#ffb432"
+      duration: 0.95
+      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.1, value: 1, easing: OutCubic }, { at: 1, value: 0 }] }
+      spin: 60deg
+      color: { start: white, end: "#ffb41e", easing: OutExpo }
 
-  # The control point throws each coin its own way before the target draws it in.
+  - name: gleam
+    image: { sprite: glow, size: 110 }
+    blend: additive
+    spawn: { from: { layer: coins, event: life, count: 8 } }
+    animation: { duration: 0.35, color: "#ff7814", alpha: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 0.09 }, { at: 1, value: 0 }] } }
+
+  # Each coin has its own control point, from a range narrow enough to make one arc.
   - name: coins
-    image: { file: coin.png, size: 28, sheet: { columns: 8, mode: loop, fps: 20, random_start: true } }
-    emitter: { space: world, shape: { type: circle, radius: 16 } }
+    image: { file: coin.png, size: 33, sheet: { columns: 8, mode: loop, fps: 20, random_start: true } }
+    emitter: { space: world, vector: { polyline: { points: [{ x: -28, y: -28 }, { x: 28, y: 28 }] } } }
     # A coin dies as it arrives, so each `death` in World.Events is one point to add.
-    spawn: { bursts: [{ count: 2, cycles: 8, every: 0.04 }], notify: [death], essential: true }
+    spawn: { bursts: [{ count: 2, cycles: 8, every: 0.11 }], notify: [death], essential: true }
     animation:
-      duration: [0.9, 1.3]
-      position: { type: attractor, control_x: [-220, 140], control_y: [-110, 200], easing: [0.25, 0.5, 0.8, 0.3] }
-      scale: { keys: [{ at: 0, value: 0.3 }, { at: 0.15, value: 1, easing: OutBack }, { at: 1, value: 0.7, easing: InQuad }] }
+      duration: [0.88, 0.98]
+      position: { type: attractor, control_x: [120, 180], control_y: [15, 130], easing: [0.2, 0.3, 0.8, 0.65] }
+      scale: { keys: [{ at: 0, value: 0.2 }, { at: 0.2, value: 1, easing: OutBack }, { at: 1, value: 0.65, easing: InCubic }] }
+      rotation: [-40deg, 5deg]
     drive: { emission: { by: coins, start: 0.5, end: 2.5 } }
+    trail:
+      enabled: true
+      mode: particle
+      max_points: 16
+      min_point_distance: 10
+      max_point_age: 0.3
+      width: { keys: [{ at: 0, value: 2 }, { at: 0.2, value: 5, easing: OutQuad }, { at: 1, value: 0 }] }
+      alpha: 1
+      color: { start: "#ffe67d", end: "#f5780f", easing: OutQuad }
 
   - name: glitter
-    image: { sprite: flare, size: 12 }
-    blend: additive
-    spawn: { from: { layer: coins, event: life, count: 12 } }
+    image: { path: "M0-12Q1-1 10 0Q1 1 0 12Q-1 1-10 0Q-1-1 0-12z", size: 13 }
+    emitter: { shape: { type: circle, radius: 26, from_edge: true } }
+    spawn: { from: { layer: coins, event: life, count: 4 } }
     animation:
-      duration: 0.35
-      scale: { start: 1, end: 0 }
-      color: "#ffdc82"
+      duration: 0.4
+      scale: { <<: &swell { keys: [{ at: 0, value: 0.3 }, { at: 0.25, value: 1, easing: OutCubic }, { at: 1, value: 0, easing: InQuad }] }, vary: [0.4, 1.1] }
+      color: { palette: ["#ffd23c", "#fffce6"] }
 
-  - name: chime
-    image: { sprite: flare, size: 76 }
-    blend: additive
-    spawn: { from: { layer: coins, event: death, count: 1 } }
+  # These blend normally, so a rush of arrivals cannot add up to a white blot.
+  - &chime
+    name: chime
+    image: { path: *flash, size: 96 }
+    spawn: { from: { layer: coins, event: death, count: 1 }, essential: true }
+    animation: &ring { duration: 0.22, scale: *swell, rotation: 8deg, color: "#ffb41e" }
+  - { <<: *chime, name: chime-core, image: { path: *flash, size: 64 }, animation: { <<: *ring, color: "#fffce6" } }
+
+  - name: chips
+    image: { path: "M0 0 20-2 26 0 20 2z", size: 14, align: velocity }
+    spawn: { from: { layer: coins, event: death, count: 3 } }
     animation:
-      duration: 0.2
-      scale: { start: 1, end: 0 }
-      rotation: [0, 90deg]
-      color: "#ffe6a0"
+      duration: 0.26
+      position: { type: polar, angle: [0, 360deg], distance: 22, speed: [180, 280] }
+      scale: { start: 1, end: 0, easing: InQuad }
+      color: "#ffdc50"
+    physics: { drag: 7 }
