@@ -1,5 +1,5 @@
 name: damage-number
-description: A number that pops out of a hit, hangs and fades. The game gives each its text.
+description: A number that pops out of a hit, hangs and shrinks away. The game gives each its text.
 params:
   - { name: power, value: 0.6, description: "From a white scratch to a large, red-gold critical hit. The burst shows from 0.4." }
 layers:
@@ -40,26 +40,30 @@ layers:
   - { <<: *burst, name: burst-band, animation: { <<: *flash, scale: 0.87, color: "#ff5a14" } }
   - { <<: *burst, name: burst-core, animation: { <<: *flash, scale: 0.7, color: "#a80c28" } }
 
-  # Entity.SetText replaces the text of both layers. The lower copy gives the digits depth.
+  # Entity.SetText replaces the text of both layers. Copies in a small box make the digits
+  # heavier, and those behind them make one solid outline.
   - name: shadow
-    image: &digits { text: "128", size: 40, stroke: 1.4 }
-    spawn: *once
+    image: &digits { text: "128", size: 41 }
+    emitter: { y: 1, vector: { rect: { width: 10, height: 11, rotation: -6deg } } }
+    spawn: { bursts: [{ count: 12 }], essential: true }
     animation: &pop
       duration: 0.9
       position:
         y: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: -36, easing: OutExpo }, { at: 0.7, value: -42 }, { at: 1, value: -66, easing: InQuad }] }
       rotation: -6deg
-      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.07, value: 1.45, easing: OutQuad }, { at: 0.22, value: 1, easing: OutBack }, { at: 0.75, value: 1 }, { at: 1, value: 0.7, easing: InQuad }] }
-      alpha: { keys: [{ at: 0.8, value: 1 }, { at: 1, value: 0 }] }
+      scale: { keys: [{ at: 0, value: 0.4 }, { at: 0.07, value: 1.45, easing: OutQuad }, { at: 0.22, value: 1, easing: OutBack }, { at: 0.8, value: 1 }, { at: 1, value: 0, easing: InBack }] }
+      scale_x: 1.1
     drive:
-      y: { by: power, start: 1.8, end: 4.4 }
       size: &size { by: power, start: 0.6, end: 1.3 }
-      color: { by: power, keys: [{ at: 0, value: "#566080" }, { at: 0.6, value: "#c83c0a" }, { at: 1, value: "#a01020" }] }
+      spread: *size
+      color: "#140208"
 
   - name: number
     image: *digits
-    spawn: *once
+    emitter: { vector: { rect: { width: 1, height: 3, rotation: -6deg } } }
+    spawn: { bursts: [{ count: 4 }], essential: true }
     animation: *pop
     drive:
       size: *size
+      spread: *size
       color: { by: power, keys: [{ at: 0, value: white }, { at: 0.6, value: "#fff08c" }, { at: 1, value: "#ffd23c" }] }
