@@ -62,18 +62,21 @@ layers:
     spawn: *once
     animation: { <<: *open, color: "#fff6dc" }
 
+  # Copies in a small box square the digits off and weight them like the word. Those in a
+  # larger box are one outline, in the banner's colour.
   - name: shadow
-    image: &digits { text: "12", size: 84, stroke: 2.5 }
-    emitter: { x: -1, y: -5 }
-    spawn: *once
+    image: &digits { text: "12", size: 82 }
+    emitter: { x: -3, y: -16, vector: { rect: { width: 13, height: 17, rotation: -6deg } } }
+    spawn: { bursts: [{ count: 20 }], essential: true }
     animation: &slam
       duration: 1.15
       rotation: -6deg
-      scale: { keys: [{ at: 0, value: 1.9 }, { at: 0.08, value: 0.92, easing: InCubic }, { at: 0.22, value: 1, easing: OutBack }] }
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.05, value: 1 }, { at: 0.88, value: 1 }, { at: 1, value: 0 }] }
-      color: "#b41e1e"
+      scale: { keys: [{ at: 0, value: 1.9 }, { at: 0.08, value: 0.92, easing: InCubic }, { at: 0.22, value: 1, easing: OutBack }, { at: 0.85, value: 1 }, { at: 1, value: 0.3, easing: InBack }] }
+      scale_x: 1.2
+      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.05, value: 1 }, { at: 0.97, value: 1 }, { at: 1, value: 0 }] }
+      color: "#50081e"
   - name: count
     image: *digits
-    emitter: { x: -3, y: -12 }
-    spawn: *once
-    animation: { <<: *slam, color: { start: white, end: "#fff4c0", easing: OutExpo } }
+    emitter: { x: -3, y: -17, vector: { rect: { width: 2, height: 6, rotation: -6deg } } }
+    spawn: { bursts: [{ count: 4 }], essential: true }
+    animation: { <<: *slam, color: "#fff6dc" }
