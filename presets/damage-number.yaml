@@ -43,9 +43,9 @@ layers:
   # Entity.SetText replaces the text of both layers. Copies in a small box make the digits
   # heavier, and those behind them make one solid outline.
   - name: shadow
-    image: &digits { text: "128", size: 41 }
-    emitter: { y: 1, vector: { rect: { width: 10, height: 11, rotation: -6deg } } }
-    spawn: { bursts: [{ count: 12 }], essential: true }
+    image: { text: "128", size: 41, stroke: 2.4 }
+    emitter: { y: 1, vector: { rect: { width: 1, height: 5 } } }
+    spawn: &copies { bursts: [{ count: 4 }], essential: true }
     animation: &pop
       duration: 0.9
       position:
@@ -56,12 +56,12 @@ layers:
     drive:
       size: &size { by: power, start: 0.6, end: 1.3 }
       spread: *size
-      color: "#140208"
+      color: black
 
   - name: number
-    image: *digits
-    emitter: { vector: { rect: { width: 1, height: 3, rotation: -6deg } } }
-    spawn: { bursts: [{ count: 4 }], essential: true }
+    image: { text: "128", size: 41 }
+    emitter: { vector: { rect: { width: 1, height: 3 } } }
+    spawn: *copies
     animation: *pop
     drive:
       size: *size
