@@ -112,7 +112,7 @@ func (e Entity) SetMask(m *Mask) {
 
 // SetText has the entity's layers with `image.text` show text in place of their own, for the births
 // from now on: a damage number is Spawn and SetText. An empty text gives them their own back. The
-// first 64 characters show, and one that the face lacks leaves a gap.
+// first 64 characters show, and one that the face lacks leaves a gap. Arcs and beams keep their own.
 func (e Entity) SetText(text string) {
 	if c, ok := e.components(); ok {
 		c.SetText(text)
