@@ -82,7 +82,7 @@ func goGlue() ([]byte, error) {
 func compress(data []byte) []byte {
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
-	w.Write(data) // a Buffer never fails
+	w.Write(data)                                              // a Buffer never fails
 	w.Close()
 	return packed.Bytes()
 }
