@@ -30,7 +30,7 @@ layers:
 
   # Small puffs tear off the ends of the wings, and outlive them.
   - &puffs
-    name: right-puffs
+    name: right
     image: { sprite: disc, size: 6 }
     emitter: { y: -8, space: world }
     spawn: { bursts: [{ count: 3 }] }
@@ -41,7 +41,7 @@ layers:
       scale_x: 1.3
       color: "#f0e6e0"
     physics: { drag: 9, gravity: { y: -100 }, wind: 0.6 }
-  - { <<: *puffs, name: left-puffs, animation: { <<: *tear, position: { type: polar, angle: [190deg, 202deg], even: true, speed: [1180, 1300] } } }
+  - { <<: *puffs, name: left, animation: { <<: *tear, position: { type: polar, angle: [190deg, 202deg], even: true, speed: [1180, 1300] } } }
 
   # Three drawings with one pivot and one motion stack up as flat tones.
   - &dust
