@@ -1,5 +1,5 @@
 name: level-up
-description: An arrow of light that surges from the floor behind the words LEVEL UP, for a character at the origin.
+description: A winged arrow of light that surges from the floor behind the words LEVEL UP, for a character at the origin.
 cues:
   - { name: fanfare, time: 0.15 }
 layers:
@@ -32,6 +32,22 @@ layers:
       end: { start: 0.1, end: 1, easing: OutCubic }
       taper: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 1, easing: OutQuad }, { at: 1, value: 0 }] }
 
+  # Wings in the arrow's own colours unfold behind it, and frame the words.
+  - &wing
+    name: wings-rim
+    depth: -1
+    image: &span { path: "M-180-130h.1M180 50h.1M0 0Q50-40 100-50Q150-62 176-112Q176-72 150-46Q166-50 180-62Q170-26 138-10Q152-10 166-16Q146 12 110 18Q120 22 134 26Q106 38 76 26Q34 20 0 44zM0 0Q-50-40-100-50Q-150-62-176-112Q-176-72-150-46Q-166-50-180-62Q-170-26-138-10Q-152-10-166-16Q-146 12-110 18Q-120 22-134 26Q-106 38-76 26Q-34 20 0 44z", size: 360, pivot: { x: 0.5, y: 0.72 } }
+    emitter: { y: -106 }
+    spawn: { bursts: [{ time: 0.1, count: 1 }], essential: true }
+    animation: &unfold
+      duration: 1.35
+      position: { start_y: 50, easing: [0.05, 1, 0, 1] }
+      scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.22, value: 1, easing: OutBack }, { at: 0.8, value: 1 }, { at: 1, value: 0, easing: InCubic }] }
+      scale_y: { keys: [{ at: 0, value: 0.3 }, { at: 0.3, value: 1, easing: OutBack }, { at: 0.8, value: 0.96 }, { at: 1, value: 0.3, easing: InCubic }] }
+      color: "#f06414"
+  - { <<: *wing, name: wings, image: { <<: *span, path: "M-180-130h.1M180 50h.1M0 0Q54-34 102-44Q150-56 172-98Q164-54 116-28Q150-32 173-51Q154-16 104-4Q130 0 153-8Q128 14 82 14Q96 24 116 27Q92 29 70 20Q36 14 0 30zM0 0Q-54-34-102-44Q-150-56-172-98Q-164-54-116-28Q-150-32-173-51Q-154-16-104-4Q-130 0-153-8Q-128 14-82 14Q-96 24-116 27Q-92 29-70 20Q-36 14 0 30z" }, animation: { <<: *unfold, color: "#ffb41e" } }
+  - { <<: *wing, name: wings-light, image: { <<: *span, path: "M-180-130h.1M180 50h.1M60-26Q138-42 164-80Q146-40 80-20zM90-18Q136-22 161-39Q138-14 90-10zM-60-26Q-138-42-164-80Q-146-40-80-20zM-90-18Q-136-22-161-39Q-138-14-90-10z" }, animation: { <<: *unfold, color: "#fff0a0" } }
+
   # The arrow is four drawings with the same corner marks. It stretches up from the floor.
   - name: arrow-rim
     depth: -1
@@ -58,7 +74,7 @@ layers:
     spawn: *once
     animation: { <<: *surge, color: "#fffce6" }
 
-  # One crown of light at two sizes roots the arrow in the floor.
+  # One crown of light at three sizes roots the arrow in the floor.
   - name: crown
     depth: -1
     image: &crown { path: "M0 13Q-42 13-50 2Q-54-14-72-38Q-52-24-42-10Q-42-40-52-76Q-34-42-27-16Q-24-50-24-92Q-17-46-11-22Q-4-50 0-120Q4-50 11-24Q17-46 21-84Q22-44 27-15Q35-46 50-84Q42-40 42-9Q52-20 72-32Q54-14 50 2Q42 13 0 13z", size: 144, pivot: { x: 0.5, y: 0.902 } }
@@ -67,62 +83,41 @@ layers:
       duration: 1.5
       scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.1, value: 1, easing: OutBack }, { at: 0.78, value: 1 }, { at: 1, value: 0, easing: InCubic }] }
       scale_y: { keys: [{ at: 0, value: 0.8 }, { at: 0.3, value: 1, easing: OutQuad }, { at: 1, value: 0.8 }], repeat: 6 }
-      color: "#ffd23c"
-  - { name: crown-core, depth: -1, image: *crown, spawn: *once, animation: { <<: *flare, scale: 0.74, color: "#fffce6" } }
-
-  - name: jets
-    depth: -1
-    emitter: { y: -10, shape: { type: line, length: 56 } }
-    spawn: { rate: 32, duration: 1 }
-    animation: { duration: [0.25, 0.35], position: { end_y: -90 }, color: "#fffce6" }
-    beam: { <<: *blade, width: { start: 3.5, end: 0, easing: InQuad } }
+      color: "#f06414"
+  - { name: crown-light, depth: -1, image: *crown, spawn: *once, animation: { <<: *flare, scale: 0.84, color: "#ffb41e" } }
+  - { name: crown-core, depth: -1, image: *crown, spawn: *once, animation: { <<: *flare, scale: 0.52, color: "#fffce6" } }
 
   - name: sparkles
     depth: -1
     image: { path: "M0-12Q1-1 9 0Q1 1 0 12Q-1 1-9 0Q-1-1 0-12z", size: 24 }
-    emitter: { vector: { polyline: { points: [{ x: -112, y: -20 }, { x: -104, y: -185 }, { x: -44, y: -240 }, { x: 44, y: -240 }, { x: 112, y: -195 }, { x: 104, y: -20 }] } } }
+    emitter: { vector: { polyline: { points: [{ x: -112, y: -20 }, { x: -120, y: -205 }, { x: -44, y: -240 }, { x: 44, y: -240 }, { x: 120, y: -210 }, { x: 104, y: -20 }] } } }
     spawn: { rate: 34, duration: 1.15 }
     animation: { duration: 0.5, position: { start_x: [-14, 14], end_x: [-14, 14], end_y: -24 }, scale: { keys: [{ at: 0, value: 0 }, { at: 0.35, value: 1, easing: OutQuad }, { at: 1, value: 0 }], vary: [0.5, 1.2] }, color: { palette: ["#ffd23c", "#fffce6"] } }
-
-  - name: banner
-    depth: 1
-    image: { path: "M-134-24H178L150-11 166-9 144 3 155 5 134 24H-178L-150 11-166 9-144-3-155-5z", width: 350, height: 57 }
-    emitter: { y: 2 }
-    spawn: &title { bursts: [{ time: 0.15, count: 1 }], essential: true }
-    animation:
-      duration: 1.5
-      position: &rise { start_y: -70, end_y: -128, easing: [0.05, 1, 0, 1] }
-      rotation: -5deg
-      scale_x: { keys: [{ at: 0, value: 0 }, { at: 0.2, value: 1, easing: OutCubic }] }
-      scale_y: { keys: [{ at: 0.86, value: 1 }, { at: 0.98, value: 0, easing: InQuad }] }
-      color: "#1e3cc8"
-    merge: { outline: { width: 1.5, color: "#78dcff" }, shadow: { width: 6, color: "#9696dc" } }
 
   # Copies of the words, each a little lower, merge into one solid side. SetText changes them all.
   - name: shadow
     depth: 1
-    image: &words { text: LEVEL UP!, size: 54 }
+    image: &words { text: LEVEL UP!, size: 60 }
     emitter: { vector: { polyline: { points: [{ x: 0, y: -1 }, { x: 1, y: 5.5 }] } } }
     spawn: { bursts: [{ time: 0.15, count: 4 }], essential: true }
     animation: &pop
       duration: 1.5
-      position: *rise
-      rotation: -5deg
+      position: { start_y: -60, end_y: -112, easing: [0.05, 1, 0, 1] }
       scale: { keys: [{ at: 0, value: 0 }, { at: 0.18, value: 1, easing: OutBack }, { at: 0.86, value: 1 }, { at: 1, value: 0, easing: InBack }] }
       color: "#d2500a"
-    merge: { outline: { width: 3.5, color: "#141450" } }
+    merge: { outline: { width: 5.5, color: "#4a0c14" } }
 
   # The gleam is too faint to show alone. It adds to the letters' alpha, and the ramp shades the sum.
   - name: words
     depth: 1
     image: *words
-    spawn: *title
+    spawn: &title { bursts: [{ time: 0.15, count: 1 }], essential: true }
     animation: { <<: *pop, color: white, alpha: 0.88 }
     merge:
-      ramp: { keys: [{ at: 0.76, value: "#ffb41e" }, { at: 0.86, value: "#ffe650" }, { at: 0.98, value: "#fffce6" }] }
+      ramp: { keys: [{ at: 0.72, value: "#ffd23c" }, { at: 0.84, value: "#fff0a0" }, { at: 0.94, value: "#fffce6" }] }
   - name: gleam
     depth: 1
-    image: { sprite: band, width: 500, height: 76 }
+    image: { sprite: band, width: 500, height: 84 }
     emitter: { y: -13 }
     spawn: *title
     animation: { <<: *pop, color: white, alpha: 0.12 }
