@@ -76,7 +76,8 @@
 	VMULPS Y5, Y0, Y0; \
 	VMOVUPS Y0, SHAPES(Shapes_Color, i)
 
-TEXT ·spritesAVX2(SB), NOSPLIT, $32-40
+TEXT ·spritesAVX2(SB), NOSPLIT, $64-40
+	ROOM_FOR_INDICES
 	MOVQ s+0(FP), DI
 	MOVQ c+8(FP), SI
 	MOVQ set+16(FP), DX
@@ -135,7 +136,8 @@ TEXT ·spritesAVX2(SB), NOSPLIT, $32-40
 	VMOVUPS COLUMN(field), Y0; \
 	VMOVUPS Y0, SHAPES(Shapes_Custom, i)
 
-TEXT ·boundsAVX2(SB), NOSPLIT, $32-48
+TEXT ·boundsAVX2(SB), NOSPLIT, $64-48
+	ROOM_FOR_INDICES
 	MOVQ s+0(FP), DI
 	MOVQ c+8(FP), SI
 	MOVQ heights+16(FP), R10

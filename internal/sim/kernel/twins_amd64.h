@@ -64,15 +64,21 @@ done: \
 	PREFETCHT1 (const_Size*32+128)(SI); \
 	PREFETCHT1 (const_Size*32+192)(SI)
 
-// INDICES puts the eight numbers of Y0 where PAIRS finds them: on the stack.
-#define INDICES VMOVDQU Y0, (SP)
+// ROOM_FOR_INDICES points R11 at 32 aligned bytes of a frame of 64. Reading back a store that crosses
+// a cache line is slow, and whether one on the bare stack does depends on the callers.
+#define ROOM_FOR_INDICES \
+	LEAQ 31(SP), R11; \
+	ANDQ $-32, R11
+
+// INDICES puts the eight numbers of Y0 where PAIRS finds them.
+#define INDICES VMOVDQA Y0, (R11)
 
 // PAIRS reads eight pairs of numbers, from an array at a byte offset from base, into first and second.
 // Plain loads are as quick as a gather on some processors and much quicker on others. It spoils Y1,
 // Y2, R8 and R9.
 #define TWO_PAIRS(i, at, base, to) \
-	MOVL (4*i)(SP), R8; \
-	MOVL (4*i+4)(SP), R9; \
+	MOVL (4*i)(R11), R8; \
+	MOVL (4*i+4)(R11), R9; \
 	VMOVSD at(base)(R8*8), to; \
 	VMOVHPS at(base)(R9*8), to, to
 
