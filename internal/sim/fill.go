@@ -106,15 +106,23 @@ func (g *Gradient) fill(b *Batch) {
 	case g.form == gradientFlat:
 		g.fillSwatches(b)
 	case g.form == gradientBaked:
-		for channel, table := range g.table {
-			table.Fill(&b.Color[channel], &b.T, b.Len)
-		}
+		g.fillFromTable(b)
 		if g.variation != nil {
 			g.mixVariation(b)
 		}
 	default:
 		for i := range b.rows {
 			b.putColor(i, g.at(b.T[uint8(i)], b.rows[i].Seed))
+		}
+	}
+}
+
+func (g *Gradient) fillFromTable(b *Batch) {
+	for channel, table := range g.table {
+		if g.level[channel] {
+			b.Color[channel].Set(table.At(0), b.Len)
+		} else {
+			table.Fill(&b.Color[channel], &b.T, b.Len)
 		}
 	}
 }

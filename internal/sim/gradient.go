@@ -31,6 +31,8 @@ type Gradient struct {
 	swatches         []swatch
 	keys             []gradientKey
 	table, variation *ColorTable
+	// level says which channels of table never change, as the red of a fire does not.
+	level [3]bool
 	// hues is table for a drive that recolours it. Few gradients ever need it.
 	hues    func() *hueTables
 	randoms random
@@ -119,6 +121,10 @@ func (g *Gradient) setKeys(keys []gradientKey) {
 	}
 	table := bakeColors(keys)
 	g.form, g.table, g.hues = gradientBaked, table, sync.OnceValue(func() *hueTables { return bakeHues(table) })
+	for channel := range table {
+		low, high := table[channel].Extremes()
+		g.level[channel] = low == high
+	}
 }
 
 func keysAround(keys []gradientKey, t float64) (from, to int, share float64) {
