@@ -60,14 +60,3 @@ layers:
     name: near
     image: { sprite: dot, size: 11 }
     animation: { <<: *fly, color: "#ffffc8", alpha: { keys: [{ at: 0, value: 1 }, { at: 0.7, value: 0.65, easing: InCubic }, { at: 1, value: 1, easing: OutCubic }], repeat: 3 } }
-    # The trail fades in behind the light, as the track of a long exposure does.
-    trail:
-      enabled: true
-      mode: particle
-      max_point_age: 1.5
-      max_points: 40
-      min_point_distance: 3
-      width: { start: 4.5, end: 1.5 }
-      image: { sprite: band }
-      alpha: { keys: [{ at: 0, value: 0 }, { at: 0.25, value: 0.7 }, { at: 1, value: 0 }] }
-      color: { start: "#e6f03c", end: "#28b45a" }
