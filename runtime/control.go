@@ -18,20 +18,21 @@ func (fx *Effect) Triggers() []string { return slices.Clone(fx.loaded().Sim.Trig
 func (fx *Effect) Cues() []string { return slices.Clone(fx.loaded().Sim.Cues) }
 
 // param finds one of the entity's parameters.
-func (e Entity) param(name string, isColor bool) (c sim.Entity, index int, ok bool) {
-	c, ok = e.components()
-	if !ok {
-		return c, -1, false
+func (e Entity) param(c *sim.Entity, name string, isColor bool) (index int, ok bool) {
+	if e.world == nil || !e.world.sim.Alive(e.id) {
+		return -1, false
 	}
+	e.world.sim.Visit(e.id, c)
 	index = c.Effect().Param(name, isColor)
-	return c, index, index >= 0
+	return index, index >= 0
 }
 
 // SetParam sets one of the file's number parameters for this entity, clamped to its range. It reports
 // whether there is such a parameter. The value survives [Entity.Restart], [Entity.Seek] and
 // [World.Replace]. Drives that act at once show it in the next [World.Draw], even while paused.
 func (e Entity) SetParam(name string, value float64) bool {
-	c, i, ok := e.param(name, false)
+	var c sim.Entity
+	i, ok := e.param(&c, name, false)
 	if ok && finite(value) {
 		c.SetParam(i, value)
 	}
@@ -40,7 +41,8 @@ func (e Entity) SetParam(name string, value float64) bool {
 
 // SetColorParam is [Entity.SetParam] for a colour parameter. The colour's alpha is not used. Nil is white.
 func (e Entity) SetColorParam(name string, value color.Color) bool {
-	c, i, ok := e.param(name, true)
+	var c sim.Entity
+	i, ok := e.param(&c, name, true)
 	if ok {
 		rgba := straight(value)
 		c.SetColorParam(i, sim.RGB(rgba[:3]))
@@ -50,7 +52,8 @@ func (e Entity) SetColorParam(name string, value color.Color) bool {
 
 // Param returns the entity's value of a number parameter, or false if it has none of that name.
 func (e Entity) Param(name string) (value float64, ok bool) {
-	c, i, ok := e.param(name, false)
+	var c sim.Entity
+	i, ok := e.param(&c, name, false)
 	if !ok {
 		return 0, false
 	}

@@ -35,9 +35,10 @@ func (w *World) AnticipateDraw(members []ID, i, layer int) {
 	w.prefetchComponents(members[i+componentsAhead], transformDrawn)
 	if id := members[i+layersAhead]; w.Alive(id) {
 		kernel.PrefetchStart(&w.emitters[id.slot].layers[layer], layerDrawn)
+		w.emitters[id.slot].prefetchControl()
 	}
 	if id := members[i+rowsAhead]; w.Alive(id) {
-		w.emitters[id.slot].layers[layer].prefetchRows()
+		w.emitters[id.slot].prefetchContents(layer)
 	}
 }
 
@@ -51,7 +52,7 @@ func (w *World) anticipateTick(members []ID, i int) {
 		w.prefetchForTick(id.slot)
 	}
 	if id := members[i+rowsAhead]; w.busy(id) {
-		w.emitters[id.slot].layers[0].prefetchRows()
+		w.emitters[id.slot].prefetchContents(0)
 	}
 }
 
@@ -64,6 +65,7 @@ func (w *World) prefetchForTick(slot int32) {
 	kernel.Prefetch(w.emitters[slot : slot+1])
 	kernel.Prefetch(w.targets[slot : slot+1])
 	kernel.Prefetch(layers[:1])
+	w.emitters[slot].prefetchControl()
 }
 
 // busy reports whether an entity's next tick will look at its layers.
@@ -79,7 +81,17 @@ func (w *World) prefetchComponents(id ID, ofTransform uintptr) {
 	}
 }
 
-func (s *layerState) prefetchRows() {
-	rows := s.pool.rows.live()
+func (em *emitters) prefetchControl() {
+	if em.control != nil {
+		kernel.PrefetchStart(em.control, unsafe.Offsetof(em.control.cues))
+	}
+}
+
+// prefetchContents asks for a layer's first rows, and for the parameters that drive it.
+func (em *emitters) prefetchContents(layer int) {
+	rows := em.layers[layer].pool.rows.live()
 	kernel.Prefetch(rows[:min(len(rows), firstRows)])
+	if em.control != nil {
+		kernel.Prefetch(em.control.params)
+	}
 }
