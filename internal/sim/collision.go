@@ -55,13 +55,30 @@ func compileCollision(d *particle.Collision) *collision {
 func (w *worker) collide(r *run) {
 	b := &w.batch
 	bodies := window(&r.state.pool.bodies, b)
-	regions, entityMove := r.colliding.regions, r.entityMove()
 	down, base := geom.Vec{X: r.ToWorld.Linear.X.Y, Y: r.ToWorld.Linear.Y.Y}, r.ToWorld.Shift.Y
+	if len(r.colliding.regions) == 0 {
+		for i := nextBelow(b.Columns, bodies, 0, down, base); i < len(bodies); i = nextBelow(b.Columns, bodies, i+1, down, base) {
+			w.collideOne(r, i, &bodies[i])
+		}
+		return
+	}
+	entityMove := r.entityMove()
 	for i := range bodies {
-		if down.Dot(b.At(i))+base > bodies[i].Floor || len(regions) > 0 && w.nearColliders(r, i, &bodies[i], entityMove) {
+		if down.Dot(b.At(i))+base > bodies[i].Floor || w.nearColliders(r, i, &bodies[i], entityMove) {
 			w.collideOne(r, i, &bodies[i])
 		}
 	}
+}
+
+// nextBelow returns the first particle from i on that is below its floor, or their number. Inlined
+// among calls, the loop would keep nothing in registers.
+//
+//go:noinline
+func nextBelow(places *kernel.Columns, bodies []kernel.Body, i int, down geom.Vec, base float32) int {
+	for i < len(bodies) && !(down.Dot(places.At(i))+base > bodies[i].Floor) {
+		i++
+	}
+	return i
 }
 
 // entityMove returns how far the entity has carried the layer's particles since its last tick.
