@@ -65,13 +65,23 @@ layers:
     image: { sprite: dot, width: 20, height: 17, align: velocity, stretch: 0.05, pivot: { x: 0.4, y: 0.5 } }
     spawn: { duration: 0.0334, is_loop: true, bursts: [{ count: 2 }], prewarm: 2, essential: true }
     animation:
-      duration: [1.15, 1.4]
+      duration: [1, 1.3]
       position: { type: polar, angle: [-95deg, -85deg], even: true, speed: [462, 468] }
       scale: { keys: [{ at: 0, value: 0.6 }, { at: 0.6, value: 1 }, { at: 1, value: 0.1, easing: InSine }], vary: [0.85, 1.1] }
       color: "#78d2ff"
     physics: *fall
     merge: { <<: *water, shadow: { width: 4, color: "#80c8f0" } }
     drive: *flight
+  - name: drops
+    image: { sprite: disc, size: 4.5, align: velocity, stretch: 0.025 }
+    spawn: { from: { layer: jet, event: death, chance: 0.5, inherit_velocity: 0.9 } }
+    animation:
+      duration: 0.2
+      position: { type: polar, angle: [0, 360deg], speed: [10, 60] }
+      scale: { start: [0.6, 1.2], end: 0.3 }
+      color: "#78d2ff"
+    physics: *fall
+    drive: { lifetime: *pressure }
   - name: core
     image: { sprite: dot, width: 17, height: 13, align: velocity, stretch: 0.06, pivot: { x: 0.3, y: 0.5 } }
     spawn: { rate: 80, prewarm: 2, essential: true }

@@ -6,25 +6,23 @@ layers:
   # A billow is three drawings in one frame: its shade, its body and its lit side.
   - name: ring
     image: { path: "M-16-16h.1M16 16h.1M-11-2a10 10 0 1 1 0 .1zM-15 4a6 6 0 1 1 0 .1zM1 4a7 7 0 1 1 0 .1zM-6 7a6 6 0 1 1 0 .1z", size: 32 }
-    emitter: &flat { plane: 0.76 }
-    spawn: &around { bursts: [{ count: 5 }], essential: true }
-    animation: &out
+    emitter: { plane: 0.76 }
+    spawn: { bursts: [{ count: 6 }], essential: true }
+    animation:
       duration: 0.62
-      position: { type: polar, angle: [-126deg, 234deg], even: true, speed: 235 }
+      position: { type: polar, angle: [-108deg, 252deg], even: true, speed: [215, 290] }
       scale: &swell { keys: [{ at: 0, value: 0.4 }, { at: 0.2, value: 1, easing: OutQuad }, { at: 1, value: 0, easing: InQuad }] }
       color: "#6a6aa8"
     physics: &rise { drag: 8, gravity: { y: -50 } }
   - name: ring-body
     image: { path: "M-16-16h.1M16 16h.1M-10.3-3.3a8.4 8.4 0 1 1 0 .1zM-14.6 3.2a5 5 0 1 1 0 .1zM1.5 3.1a5.9 5.9 0 1 1 0 .1zM-5.6 6.2a5 5 0 1 1 0 .1z", size: 32 }
-    emitter: *flat
-    spawn: *around
-    animation: { <<: *out, color: "#aab0e0" }
+    spawn: &around { from: { layer: ring, event: birth, inherit_velocity: 1 }, essential: true }
+    animation: &along { duration: 0.62, scale: *swell, color: "#aab0e0" }
     physics: *rise
   - name: ring-light
     image: { path: "M-16-16h.1M16 16h.1M-9.5-4.7a6.6 6.6 0 1 1 0 .1zM-14.1 2.4a4 4 0 1 1 0 .1zM2.1 2.1a4.6 4.6 0 1 1 0 .1zM-5.1 5.4a4 4 0 1 1 0 .1z", size: 32 }
-    emitter: *flat
     spawn: *around
-    animation: { <<: *out, color: white }
+    animation: { <<: *along, color: white }
     physics: *rise
 
   - name: centre
@@ -44,6 +42,18 @@ layers:
     animation: { <<: *mid, color: white }
     physics: *rise
 
+  # Crumbs of smoke outrun the cloud.
+  - name: crumbs
+    image: { sprite: disc, size: 5 }
+    emitter: { plane: 0.8 }
+    spawn: { bursts: [{ count: 9 }] }
+    animation:
+      duration: [0.4, 0.6]
+      position: { type: polar, angle: [10deg, 370deg], even: true, distance: 12, speed: [290, 390] }
+      scale: { start: [0.5, 1.2], end: 0, easing: InCubic }
+    physics: *rise
+    merge: { shadow: { width: 1, color: "#aab0e0" } }
+
   - name: wisps
     image: { file: pixel-puff.png, filter: nearest, snap: true, sheet: { columns: 6, first: 2, mode: life } }
     spawn: { bursts: [{ time: 0.3, count: 4 }] }
@@ -54,10 +64,10 @@ layers:
   - name: glints
     image: { path: "M0-5 1.2-1.2 5 0 1.2 1.2 0 5-1.2 1.2-5 0-1.2-1.2z", size: 12, snap: true }
     emitter: { plane: 0.86 }
-    spawn: { bursts: [{ count: 5 }], essential: true }
+    spawn: { bursts: [{ count: 3 }], essential: true }
     animation:
       duration: [0.4, 0.5]
-      position: { type: polar, angle: [-90deg, 270deg], even: true, distance: 14, speed: [260, 310] }
-      scale: { start: 1.1, end: 0.4, easing: InQuad }
+      position: { type: polar, angle: [-135deg, 225deg], even: true, distance: 14, speed: [270, 360] }
+      scale: { start: [0.7, 1.15], end: 0.4, easing: InQuad }
       color: "#ffec60"
     physics: { drag: 8 }
