@@ -226,6 +226,25 @@ animation: { duration: [2, 4], spin: [-2, 2], scale: [0.5, 1], alpha: { start: 1
 	}
 }
 
+// A size that the shader reads a little wrong sends some sprite, at some zoom, to another level of the atlas.
+func TestTheRenderersAgreeOnAFieldOfManySizesAtAnyZoom(t *testing.T) {
+	displaytest.Need(t)
+	s := play(t, "image: { sprite: streak, width: 18, height: 5 }\nblend: additive\nanimation: { loop: true, scale: [0.6, 1.3] }\nfield: { density: 12, planes: 4 }")
+	s.after(1)
+	const zooms = 40
+	wrong := 0
+	for i := range zooms {
+		zoom := 0.5 + 0.5*float64(i)/zooms
+		if differing(viewOf(kage, s.World, 0, 0, zoom), viewOf(software, s.World, 0, 0, zoom), pixelTolerance) > strayPixels {
+			wrong++
+		}
+	}
+	// Even in 16 bits, one of so many sizes may lie too near the edge between two levels.
+	if wrong > zooms/10 {
+		t.Errorf("they differ at %d of %d zooms", wrong, zooms)
+	}
+}
+
 func TestPathAutoShadesOnlyDenseFields(t *testing.T) {
 	for field, want := range map[string]runtime.Path{"density: 20, planes: 4": runtime.PathVertex, "density: 3000, planes: 8": runtime.PathKage} {
 		if got := runtime.NewWorld(nil).Paths(parse(t, specks(field)), nil)[0]; got.Path != want {
