@@ -129,6 +129,26 @@ func TestEmissionQualityAndStopThinAFieldSmoothly(t *testing.T) {
 	}
 }
 
+func TestAFieldThatIsSwitchedOffShowsNothing(t *testing.T) {
+	displaytest.Need(t)
+	on, off := parse(t, specks("density: 100")), parse(t, specks("density: 100")+"enabled: false")
+	spawned, reloaded := stageOf(off), stageOf(on)
+	reloaded.after(5)
+	reloaded.Replace(on, off)
+	for name, s := range map[string]stage{"from the start": spawned, "by a reload": reloaded} {
+		s.after(1)
+		for _, r := range []renderer{software, vertex, kage} {
+			near(t, name+", on "+r.name, specksIn(viewOf(r, s.World, 0, 0, 1)), 0, 0)
+		}
+		if !s.Entity.Finished() {
+			t.Errorf("%s, it keeps its entity playing", name)
+		}
+	}
+	reloaded.Replace(off, on)
+	reloaded.after(70)
+	near(t, "switched on again", specksIn(viewOf(software, reloaded.World, 0, 0, 1)), 100, 3)
+}
+
 func TestWindCarriesAField(t *testing.T) {
 	s := play(t, specks("density: 20")+"physics: { wind: 0.5 }")
 	s.after(1)

@@ -108,7 +108,7 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		physics:   compilePhysics(d),
 		schedule:  schedule{lastTick: -1},
 	}
-	if d.Field != nil {
+	if d.Field != nil && d.Enabled {
 		layer.becomeField(d)
 	}
 	layer.trajectory = compileTrajectory(d, layer.physics.needsBodies())
