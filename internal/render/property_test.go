@@ -11,6 +11,7 @@ import (
 	"github.com/chirashi-fx/chirashi/internal/render/surface"
 	"github.com/chirashi-fx/chirashi/internal/sim"
 	"github.com/chirashi-fx/chirashi/internal/sim/collider"
+	"github.com/chirashi-fx/chirashi/particle"
 	"pgregory.net/rapid"
 )
 
@@ -170,4 +171,26 @@ animation: { position: { type: polar, angle: 0, speed: 300 } }`), geom.Point{})
 	if exact := geometry.Bounds(&r.builder, &r.view); cheap.Union(exact) != cheap || geom.Abs(exact.Max.X-exact.Min.X-700) > 2 {
 		t.Errorf("the bounds are %v within %v; want them 100 + 2 × 300 px long", exact, cheap)
 	}
+}
+
+func TestALayerThatIsSwitchedOffDrawsNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d, _ := particle.Parse("test.yaml", effecttest.Effect(t), nil)
+		for i := range d.Layers {
+			d.Layers[i].Enabled = false
+		}
+		r := newRig(mesh.Path(rapid.IntRange(0, 2).Draw(t, "path")))
+		e := r.spawn(compile(t, string(particle.Marshal(d))), geom.Point{})
+		r.sink.watch = func(_ *surface.Material, vertices []surface.Vertex, _ []uint32) {
+			// The first frame draws clear quads, to warm the shaders.
+			if slices.ContainsFunc(vertices, func(v surface.Vertex) bool { return v.Color != [4]float32{} }) {
+				t.Fatalf("it draws:\n%s", particle.Marshal(d))
+			}
+		}
+		e.Emit(0, 9)
+		e.Trigger(effecttest.Triggers[0])
+		e.MoveTo(geom.Point{X: 40})
+		r.Advance(0.2)
+		r.Draw(&r.frame)
+	})
 }
