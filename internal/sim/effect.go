@@ -108,11 +108,11 @@ func compileLayer(effect *particle.Effect, index int, masks map[string]*Mask) *L
 		physics:   compilePhysics(d),
 		schedule:  schedule{lastTick: -1},
 	}
-	if d.Field != nil && d.Enabled {
-		layer.becomeField(d)
-	}
 	layer.trajectory = compileTrajectory(d, layer.physics.needsBodies())
 	if d.Enabled {
+		if d.Field != nil {
+			layer.becomeField(d)
+		}
 		layer.capacity = d.Spawn.MaxParticles
 		layer.drive, layer.startOn, layer.stopOn = compileDrive(effect, d), d.Spawn.StartOn, d.Spawn.StopOn
 		if layer.startOn == "" {
