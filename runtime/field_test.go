@@ -252,16 +252,11 @@ func TestTheRenderersAgreeOnAFieldOfManySizesAtAnyZoom(t *testing.T) {
 	s := play(t, "image: { sprite: streak, width: 18, height: 5 }\nblend: additive\nanimation: { loop: true, scale: [0.6, 1.3] }\nfield: { density: 12, planes: 4 }")
 	s.after(1)
 	const zooms = 40
-	wrong := 0
 	for i := range zooms {
 		zoom := 0.5 + 0.5*float64(i)/zooms
-		if differing(viewOf(kage, s.World, 0, 0, zoom), viewOf(software, s.World, 0, 0, zoom), pixelTolerance) > strayPixels {
-			wrong++
+		if n := differing(viewOf(kage, s.World, 0, 0, zoom), viewOf(software, s.World, 0, 0, zoom), pixelTolerance); n > strayPixels {
+			t.Errorf("at zoom %v, %d pixels differ", zoom, n)
 		}
-	}
-	// Even in 16 bits, one of so many sizes may lie too near the edge between two levels.
-	if wrong > zooms/10 {
-		t.Errorf("they differ at %d of %d zooms", wrong, zooms)
 	}
 }
 
