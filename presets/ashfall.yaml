@@ -34,7 +34,7 @@ layers:
     animation:
       duration: [4, 6]
       scale: [0.5, 1.2]
-      scale_y: &tumble { keys: [{ at: 0, value: 1 }, { at: 0.5, value: -1, easing: InOutSine }, { at: 1, value: 1, easing: InOutSine }], repeat: [2, 4] }
+      scale_y: { keys: [{ at: 0, value: 1 }, { at: 0.5, value: -1, easing: InOutSine }, { at: 1, value: 1, easing: InOutSine }], repeat: [2, 4] }
       spin: [-160deg, 160deg]
       alpha: { keys: [{ at: 0, value: 0 }, { at: 0.15, value: 0.85 }, { at: 0.85, value: 0.85 }, { at: 1, value: 0 }] }
       color: { min: "#5a5052", max: "#b4a8a2" }

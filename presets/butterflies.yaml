@@ -48,7 +48,7 @@ layers:
     spawn: *blue
     animation: &near
       <<: *far
-      scale_y: &fold { keys: [{ at: 0, value: -0.85 }, { at: 0.5, value: 0.88, easing: &beat [0.8, 0, 0.4, 1] }, { at: 1, value: -0.85, easing: [0.6, 0, 0.2, 1] }], repeat: 13 }
+      scale_y: &fold { keys: [{ at: 0, value: -0.85 }, { at: 0.5, value: 0.88, easing: [0.8, 0, 0.4, 1] }, { at: 1, value: -0.85, easing: [0.6, 0, 0.2, 1] }], repeat: 13 }
       rotation: 0
       color: "#2c46dc"
     physics: *wind

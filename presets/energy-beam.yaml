@@ -30,7 +30,7 @@ layers:
   - name: blast-rim
     image: &thorn { path: "M0 0Q0-14 18-14Q30-11 54-18L38-7Q60-2 100 0Q56 4 42 8L64 15Q34 11 18 14Q0 14 0 0Z", width: 150, height: 92, pivot: { x: 0.08, y: 0.5 }, align: velocity }
     emitter: { at: target, aim: true }
-    spawn: &boil { bursts: [{ count: 6 }, { time: 0.05, count: 7 }], duration: 0.1, is_loop: true, essential: true }
+    spawn: { bursts: [{ count: 6 }, { time: 0.05, count: 7 }], duration: 0.1, is_loop: true, essential: true }
     animation:
       duration: 0.1
       position: { type: polar, angle: [-135deg, 135deg], even: true, speed: 10 }

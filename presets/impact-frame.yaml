@@ -11,7 +11,7 @@ drive:
 layers:
   - name: punch
     image: { sprite: glow, size: 320 }
-    spawn: &once { bursts: [{ count: 1 }], essential: true }
+    spawn: { bursts: [{ count: 1 }], essential: true }
     animation: { duration: 0.25 }
     distort: { start: 18, end: 0, easing: OutQuad }
 

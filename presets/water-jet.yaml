@@ -11,7 +11,7 @@ layers:
   - &sheets
     name: upper-sheets
     image: { path: "M0 0Q46 4 62-14Q70-24 70-38Q74-42 75-36Q78-22 73-10Q88-12 97-32Q102-36 101-29Q97-10 80 3Q90 5 100-1Q104-1 101 3Q56 32 0 0zM68-46Q64-56 69-56Q73-54 68-46zM103-41Q103-53 108-50Q110-46 103-41zM108-5Q114-13 116-8Q115-4 108-5z", size: 116, pivot: { x: 0, y: 0.77 }, align: velocity }
-    emitter: &hit { at: target, aim: true, x: -28 }
+    emitter: { at: target, aim: true, x: -28 }
     spawn: { delay: 0.26, rate: 32, essential: true }
     animation: &sheet
       duration: 0.3
