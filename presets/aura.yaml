@@ -1,6 +1,10 @@
 name: aura
 description: Golden ribbons that spiral up around a character, from a ring of light at their feet.
 render: { bloom: { threshold: 0.55, intensity: 0.6 } }
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   # A `depth` of -1 lets the game draw its character between these layers and the rest.
   - name: halo

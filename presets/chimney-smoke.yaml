@@ -1,5 +1,8 @@
 name: chimney-smoke
 description: A column of smoke that rolls into sunlit billows, leans with the wind and frays into wisps.
+params:
+  - { name: intensity, value: 1, description: How thick the smoke is. }
+drive: { emission: { by: intensity } }
 layers:
   # `prewarm` starts the effect as if it had been running already.
   - name: plume

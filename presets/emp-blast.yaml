@@ -2,6 +2,9 @@ name: emp-blast
 description: An electromagnetic pulse that tears the picture and scatters dead pixels.
 # Glitch shifts bands of the effect sideways and splits red from blue. The game's scene is untouched.
 render: { glitch_intensity: 0.03, bloom: { threshold: 0.5, intensity: 0.6 } }
+cues:
+  - { name: pulse }
+  - { name: shake, value: 5 }
 layers:
   - name: shell
     image: { sprite: dot, size: 310 }

@@ -1,5 +1,9 @@
 name: fireball
 description: A burning projectile that faces right and sheds flames and embers behind it.
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   - name: halo
     image: { sprite: glow, width: 210, height: 160, pivot: { x: 0.6, y: 0.5 } }

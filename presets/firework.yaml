@@ -6,7 +6,8 @@ layers:
     image: { sprite: glow, size: 10 }
     blend: additive
     emitter: { y: 170 }
-    spawn: { rate: 1, essential: true }
+    # `notify` reports each launch and burst in World.Events, for their sounds.
+    spawn: { rate: 1, essential: true, notify: [birth, death] }
     animation:
       duration: [0.85, 1]
       position: { type: polar, angle: [-108deg, -72deg], speed: [370, 430] }

@@ -1,5 +1,8 @@
 name: flamethrower
 description: A jet that leaves the nozzle blue, billows into fire and curls up as soot.
+params:
+  - { name: reach, value: 1, description: From a short flare to the full jet. }
+drive: { speed: { by: reach, start: 0.3, end: 1 } }
 layers:
   # Soot is born where a flame dies, and keeps a share of its speed.
   - name: soot

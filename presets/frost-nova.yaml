@@ -1,5 +1,8 @@
 name: frost-nova
 description: A star of ice crystals that bursts out behind a ring of frost, holds, and crumbles into snow.
+cues:
+  - { name: crack }
+  - { name: shake, value: 3 }
 layers:
   - name: chill
     image: { sprite: dot, size: 320 }

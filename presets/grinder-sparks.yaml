@@ -1,6 +1,9 @@
 name: grinder-sparks
 description: A shower of white-hot sparks from cut metal, bouncing along the floor.
 render: { bloom: { threshold: 0.15, intensity: 1.5, passes: 5 } }
+params:
+  - { name: intensity, value: 1, description: How hard the blade bites. }
+drive: { emission: { by: intensity } }
 layers:
   # Each hit lights its own spot of floor.
   - name: floor-light

@@ -1,6 +1,8 @@
 name: heal
 description: Green crosses and sparkles that rise in shafts of light from a bright ring.
 render: { bloom: { threshold: 0.6, intensity: 0.6 } }
+cues:
+  - { name: chime }
 layers:
   - name: light
     image: { sprite: glow, width: 190, height: 240 }

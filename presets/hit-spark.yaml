@@ -1,5 +1,7 @@
 name: hit-spark
 description: The impact of a blow, over in a third of a second.
+cues:
+  - { name: hit }
 layers:
   - name: halo
     image: { sprite: glow, size: 190 }

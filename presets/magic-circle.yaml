@@ -1,6 +1,10 @@
 name: magic-circle
 description: A summoning circle whose rings of runes turn against each other.
 render: { bloom: { threshold: 0.3, intensity: 1.1 } }
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   - name: light
     image: { sprite: glow, size: 360 }

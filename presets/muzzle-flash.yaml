@@ -1,5 +1,9 @@
 name: muzzle-flash
 description: Three rounds fired to the right, with tracers, smoke and spent cases.
+cues:
+  - { name: shot }
+  - { name: shot, time: 0.12 }
+  - { name: shot, time: 0.24 }
 layers:
   - name: smoke
     image: { path: "M0 0C20-9 36-12 52-7C66-3 76-3 92-12C86-3 80 0 72 2C84 5 98 2 120 4C98 7 84 14 62 11C42 8 24 10 0 0Z", size: 44, align: velocity }

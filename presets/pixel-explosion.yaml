@@ -2,6 +2,9 @@ name: pixel-explosion
 description: A ragged pixel-art blast with smoke and flying sparks, for a low-resolution game.
 render:
   pixel: { size: 1, fps: 20, outline: "#3d1530", palette: ["#3d1530", "#a8283c", "#f0562b", "#ffa62b", "#ffec60", white, "#57486a", "#7d6e8c"] }
+cues:
+  - { name: boom }
+  - { name: shake, value: 3 }
 layers:
   # For crisp pixels from a sheet: `filter: nearest`, `snap`, its own size, and no scale or rotation.
   - name: smoke

@@ -2,6 +2,8 @@ name: pixel-heal
 description: Pixel-art crosses and twinkles that rise in a pillar of light from a ring on the ground.
 render:
   pixel: { size: 1, fps: 15, palette: ["#14946c", "#34d27c", "#a7f59a", white] }
+cues:
+  - { name: chime }
 layers:
   # `plane` lays a layer on the ground. `depth` puts it behind the character.
   - name: ring

@@ -2,6 +2,9 @@ name: pixel-poof
 description: A ball of pixel-art smoke for an enemy that vanishes or a double jump.
 render:
   pixel: { size: 1, fps: 20, outline: "#29234a", palette: ["#29234a", "#6a6aa8", "#aab0e0", "#d8dcf8", white, "#ffec60"] }
+cues:
+  - { name: poof }
+  - { name: covered, time: 0.12 }
 layers:
   # A billow is three drawings in one frame: its shade, its body and its lit side.
   - name: ring

@@ -2,6 +2,8 @@ name: pixel-splash
 description: Pixel-art sheets of water that leap and curl over, with foam, drops and ripples.
 render:
   pixel: { size: 1, fps: 15, outline: "#29234a", palette: ["#29234a", "#3b5dc9", "#41a6f6", "#73eff7", white] }
+cues:
+  - { name: splash }
 layers:
   - name: ripples
     emitter: { plane: 0.24 }

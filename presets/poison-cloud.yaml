@@ -1,5 +1,9 @@
 name: poison-cloud
 description: A low bank of sickly gas with bubbles that swell and pop.
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   - name: haze
     image: { sprite: smoke, size: 96 }

@@ -1,6 +1,10 @@
 name: portal
 description: An upright oval gateway filled with a whirling violet vortex.
 render: { bloom: { threshold: 0.6, intensity: 0.6 } }
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   - name: halo
     image: { sprite: glow, width: 300, height: 400 }

@@ -1,5 +1,7 @@
 name: steam-vent
 description: A hissing blast of steam every two seconds, which rolls into billows and tears into wisps.
+cues:
+  - { name: hiss, every: 2 }
 layers:
   - name: mist
     image: { sprite: smoke, size: 64 }

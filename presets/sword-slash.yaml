@@ -3,6 +3,8 @@ description: A crescent of light with a razor edge, fine streaks, and sparks flu
 render: { bloom: { threshold: 0.6, intensity: 0.5 } }
 # Flip the entity to cut the other way.
 drive: { angle: -18deg }
+cues:
+  - { name: swing }
 layers:
   # The soft `band` image, combed by streak noise, is the air that the blade drags.
   - name: sweep

@@ -1,5 +1,7 @@
 name: tap-burst
 description: A glossy heart that pops out of a swirl of rays and little hearts, for a tap or a like.
+cues:
+  - { name: pop }
 layers:
   # `repeat` on the taper breaks the ring into pointed strokes.
   - name: ring

@@ -1,6 +1,10 @@
 name: wand-trail
 description: A ribbon and a wake of stardust for a cursor, a finger or a fairy. Move it to see them.
 render: { bloom: { threshold: 0.5, intensity: 0.6 } }
+params:
+  - { name: hue, description: Turns the colours by this many degrees., value: 0, min: -180, max: 180 }
+drive:
+  hue: { by: hue, start: -180deg, end: 180deg }
 layers:
   # A trail in `emitter` mode follows the entity, and needs no particles at all.
   # Streak noise combs it into fibres, and `erode` frays them as they age.
